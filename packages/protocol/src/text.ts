@@ -1,0 +1,14 @@
+export function clip(text: string, max: number): string {
+  if (text.length <= max) return text;
+  // Half of a surrogate pair would be left dangling.
+  return `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function collapseSpace(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** `plural(2, 'error')` is "2 errors". */
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,26 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export function peekHomeDir(): string {
+  return resolve(process.env.PEEK_HOME || join(homedir(), '.peek'));
+}
+
+export function homePath(...parts: string[]): string {
+  return join(peekHomeDir(), ...parts);
+}
+
+/** Makes a folder that only its owner can enter. */
+export function ensurePrivateDir(path: string): string {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  return path;
+}
+
+/** A path inside the package's built files, whether this code runs from the bundle or from source. */
+export function distPath(...parts: string[]): string {
+  for (let dir = dirname(fileURLToPath(import.meta.url)); dir !== dirname(dir); dir = dirname(dir)) {
+    if (existsSync(join(dir, 'dist', 'node'))) return join(dir, 'dist', ...parts);
+  }
+  throw new Error('peek is not built. Run `npm run build` in its folder.');
+}

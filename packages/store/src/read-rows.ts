@@ -1,0 +1,121 @@
+import type { ProblemKind, Row, RowKind, TimeWindow } from '@peek/protocol/rows';
+import { type Db, sql } from './db';
+
+export interface RowQuery extends TimeWindow {
+  /** Console levels, request or action types, `top` or `frame` for loads, or a request's id for its messages. */
+  tags?: readonly string[];
+  problemsOnly?: boolean;
+  load?: number;
+  /** Part of the message or URL, in any case. */
+  text?: string;
+  newestFirst?: boolean;
+  limit?: number;
+  offset?: number;
+}
+
+/** Repeats of one thing, with the latest standing for them. */
+export interface Group<K extends RowKind = RowKind> {
+  latest: Row<K>;
+  count: number;
+  firstTs: number;
+}
+
+interface Stored {
+  n: number;
+  kind: RowKind;
+  ts: number;
+  load: number;
+  problem: ProblemKind | null;
+  data: string;
+}
+
+const COLUMNS = 'n, kind, ts, load, problem, data';
+
+export function readRows<K extends RowKind>(db: Db, session: number, kind: K, query: RowQuery): Row<K>[] {
+  const order = query.newestFirst ? 'DESC' : 'ASC';
+  return sql<Stored>(
+    db,
+    `SELECT ${COLUMNS} ${source(kind, query)} ORDER BY ts ${order}, n ${order} LIMIT @limit OFFSET @offset`,
+  )
+    .all(parameters(session, kind, query))
+    .map(toRow<K>);
+}
+
+export function countRows(db: Db, session: number, kind: RowKind, query: RowQuery): number {
+  return (
+    sql<{ count: number }>(db, `SELECT count(*) AS count ${source(kind, query)}`).get(
+      parameters(session, kind, query),
+    )?.count ?? 0
+  );
+}
+
+/** Groups of one kind, or of every problem where no kind is given; the most recent group first. */
+export function readGroups<K extends RowKind>(
+  db: Db,
+  session: number,
+  kind: K | undefined,
+  query: RowQuery,
+): Group<K>[] {
+  return sql<Stored & { count: number; firstTs: number }>(
+    db,
+    `SELECT ${COLUMNS}, count, firstTs
+     FROM (SELECT max(n) AS last, max(ts) AS lastTs, min(ts) AS firstTs, count(*) AS count ${source(kind, query)}
+           GROUP BY fingerprint ORDER BY lastTs DESC, last DESC LIMIT @limit OFFSET @offset)
+     CROSS JOIN rows ON session = @session AND n = last ORDER BY lastTs DESC, last DESC`,
+  )
+    .all(parameters(session, kind, query))
+    .map(({ count, firstTs, ...stored }) => ({ latest: toRow<K>(stored), count, firstTs }));
+}
+
+export function countGroups(db: Db, session: number, kind: RowKind | undefined, query: RowQuery): number {
+  return (
+    sql<{ count: number }>(db, `SELECT count(DISTINCT fingerprint) AS count ${source(kind, query)}`).get(
+      parameters(session, kind, query),
+    )?.count ?? 0
+  );
+}
+
+export function readRow(db: Db, session: number, id: string): Row | undefined {
+  const stored = sql<Stored>(db, `SELECT ${COLUMNS} FROM rows WHERE session = ? AND n = ?`).get(
+    session,
+    rowNumber(id),
+  );
+  const row = stored && toRow(stored);
+  return row?.id === id ? row : undefined;
+}
+
+export function rowNumber(id: string): number {
+  return Number(/-(\d+)$/.exec(id)?.[1] ?? 0);
+}
+
+function source(kind: RowKind | undefined, query: RowQuery): string {
+  const problems = query.problemsOnly || !kind;
+  const conditions = [
+    'session = @session AND ts BETWEEN @from AND @to',
+    kind && 'kind = @kind',
+    problems && 'problem IS NOT NULL',
+    query.tags && 'tag IN (SELECT value FROM json_each(@tags))',
+    query.load !== undefined && 'load = @load',
+    query.text && "has_text(coalesce(data ->> 'message', data ->> 'url', ''), @text)",
+  ];
+  return `FROM rows INDEXED BY ${problems ? 'rows_problems' : 'rows_by_time'} WHERE ${conditions.filter(Boolean).join(' AND ')}`;
+}
+
+function parameters(session: number, kind: RowKind | undefined, query: RowQuery): Record<string, unknown> {
+  const { from = 0, to = Number.MAX_SAFE_INTEGER, limit = -1, offset = 0, tags, load, text } = query;
+  return {
+    session,
+    kind,
+    from,
+    to,
+    limit,
+    offset,
+    load,
+    tags: JSON.stringify(tags),
+    text: text?.toLowerCase(),
+  };
+}
+
+function toRow<K extends RowKind = RowKind>({ n, kind, ts, load, problem, data }: Stored): Row<K> {
+  return { id: `${kind}-${n}`, kind, ts, load, ...JSON.parse(data), ...(problem && { problem }) };
+}

@@ -1,0 +1,140 @@
+import type { RequestDetail, Row, RowKind, SessionInfo, TimeWindow } from '@peek/protocol/rows';
+import type { eventWithTime } from '@rrweb/types';
+import { type Asset, type AssetInfo, listAssets, readAsset } from './assets';
+import { decompress } from './compress';
+import { type Db, sql } from './db';
+import { type ChunkInfo, chunkNodes, chunksAt, chunkText, listChunks, parseEvents } from './read-chunks';
+import {
+  countGroups,
+  countRows,
+  type Group,
+  type RowQuery,
+  readGroups,
+  readRow,
+  readRows,
+  rowNumber,
+} from './read-rows';
+
+export interface Gap {
+  ts: number;
+  to: number;
+  missing: Row<'gap'>['missing'];
+  reason: string;
+}
+
+/** Reads one session, whatever its source. `info` is as of when it was opened. */
+export class Recording {
+  private readonly corrupt = new Map<number, Gap>();
+
+  constructor(
+    private readonly db: Db,
+    private readonly session: number,
+    readonly info: SessionInfo,
+  ) {}
+
+  rows<K extends RowKind>(kind: K, query: RowQuery = {}): Row<K>[] {
+    return readRows(this.db, this.session, kind, query);
+  }
+
+  last<K extends RowKind>(kind: K, query: RowQuery = {}): Row<K> | undefined {
+    return this.rows(kind, { ...query, newestFirst: true, limit: 1 })[0];
+  }
+
+  count(kind: RowKind, query: RowQuery = {}): number {
+    return countRows(this.db, this.session, kind, query);
+  }
+
+  /** Repeats of one kind of row or, with no kind, of every problem. */
+  groups<K extends RowKind>(kind: K | undefined, query: RowQuery = {}): Group<K>[] {
+    return readGroups(this.db, this.session, kind, query);
+  }
+
+  countGroups(kind: RowKind | undefined, query: RowQuery = {}): number {
+    return countGroups(this.db, this.session, kind, query);
+  }
+
+  row(id: string): Row | undefined {
+    return readRow(this.db, this.session, id);
+  }
+
+  requestDetail(id: string): RequestDetail {
+    const stored = sql<{ detail: Buffer | null }>(
+      this.db,
+      'SELECT detail FROM rows WHERE session = ? AND n = ?',
+    ).get(this.session, rowNumber(id));
+    return stored?.detail ? JSON.parse(decompress(stored.detail).toString()) : {};
+  }
+
+  /** The top document at `ts`. */
+  loadAt(ts: number): Row<'load'> | undefined {
+    return this.last('load', { to: ts, tags: ['top'] });
+  }
+
+  /** The address bar at `ts`. */
+  urlAt(ts: number): string | undefined {
+    const load = this.loadAt(ts);
+    return load && (this.last('route', { from: load.ts, to: ts, load: load.load }) ?? load).url;
+  }
+
+  /** The number of each load, by the key that its page knows it by. */
+  loadNumbers(): Map<string, number> {
+    const loads = sql<{ key: string; n: number }>(this.db, 'SELECT key, n FROM loads WHERE session = ?').all(
+      this.session,
+    );
+    return new Map(loads.map(({ key, n }) => [key, n]));
+  }
+
+  /** What rebuilds a load's DOM at `ts`: the last snapshot, then the changes since. Empty before its first snapshot. */
+  eventsAt(load: number, ts: number): eventWithTime[] {
+    return this.consistently(() =>
+      chunksAt(this.db, this.session, load, ts).flatMap((chunk) => {
+        const events = this.events(chunk);
+        return chunk.snapshot ? events : events.filter((event) => event.timestamp <= ts);
+      }),
+    );
+  }
+
+  /** A host replaces open chunks when it seals them, so list and read chunks within one call of this. */
+  consistently<T>(read: () => T): T {
+    return this.db.transaction(read).deferred();
+  }
+
+  chunks(query: TimeWindow & { load?: number } = {}): ChunkInfo[] {
+    return listChunks(this.db, this.session, query);
+  }
+
+  /** A corrupt chunk costs its own stretch, which `gaps` then reports. */
+  events(chunk: ChunkInfo): eventWithTime[] {
+    try {
+      return parseEvents(chunkText(this.db, chunk));
+    } catch {
+      this.corrupt.set(chunk.n, {
+        ts: chunk.from,
+        to: chunk.to,
+        missing: 'dom',
+        reason: 'the stored events are corrupt',
+      });
+      return [];
+    }
+  }
+
+  touchedNodes(chunk: ChunkInfo): Int32Array {
+    return chunkNodes(this.db, chunk);
+  }
+
+  asset(url: string, ts: number): Asset | undefined {
+    return readAsset(this.db, this.session, url, ts);
+  }
+
+  assets(): AssetInfo[] {
+    return listAssets(this.db, this.session);
+  }
+
+  /** The gaps that touch a window, and the corrupt chunks that reading has met. */
+  gaps({ from = 0, to }: TimeWindow = {}): Gap[] {
+    const recorded = this.rows('gap', { to })
+      .filter((gap) => gap.to >= from)
+      .map(({ ts, to, missing, reason }) => ({ ts, to, missing, reason }));
+    return [...recorded, ...this.corrupt.values()].sort((a, b) => a.ts - b.ts);
+  }
+}

@@ -1,0 +1,114 @@
+import { PeekError } from '@peek/protocol/errors';
+import type { SessionInfo } from '@peek/protocol/rows';
+import { deleteUnusedBlobs } from './assets';
+import { type Db, sql } from './db';
+import { runningHosts } from './hosts';
+import { Recording } from './recording';
+
+export interface Access {
+  /** Recordings of origins that are off are closed to agents. Their owner still lists, views and deletes them. */
+  asOwner?: boolean;
+}
+
+export interface SessionQuery extends Access {
+  origin?: string;
+  /** Words that must all occur in its titles, URLs, errors, actions or markers. */
+  query?: string;
+  /** Active at or after this time. */
+  from?: number;
+  withErrors?: boolean;
+  limit?: number;
+  offset?: number;
+}
+
+type Stored = Omit<SessionInfo, 'live'> & { n: number; closed: number };
+
+const CLOSED = 'EXISTS (SELECT 1 FROM off_origins o WHERE o.profile = s.profile AND o.origin = s.origin)';
+const SELECT = `SELECT n, id, source, origin, url, title, started_at AS startedAt, last_at AS lastAt, ended_at AS endedAt,
+  event_count AS eventCount, error_count AS errorCount, profile, ${CLOSED} AS closed FROM sessions s`;
+
+/** The most recently active first. */
+export function listSessions(db: Db, query: SessionQuery = {}): SessionInfo[] {
+  const { asOwner = false, origin, from = 0, withErrors = false, limit = -1, offset = 0 } = query;
+  const words = query.query?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
+  const stored = sql<Stored>(
+    db,
+    `${SELECT} WHERE last_at >= @from AND (@asOwner OR NOT closed) AND (@origin IS NULL OR origin = @origin)
+       AND (NOT @withErrors OR error_count > 0)
+       AND NOT EXISTS (SELECT 1 FROM json_each(@words) word
+         WHERE NOT EXISTS (SELECT 1 FROM phrases WHERE session = s.n AND instr(text, word.value)))
+     ORDER BY last_at DESC, n DESC LIMIT @limit OFFSET @offset`,
+  ).all({
+    from,
+    origin,
+    limit,
+    offset,
+    asOwner: Number(asOwner),
+    withErrors: Number(withErrors),
+    words: JSON.stringify(words),
+  });
+  const profiles = liveProfiles(db);
+  return stored.map((session) => toInfo(session, profiles));
+}
+
+/** `id` is a session's id, a unique prefix of one, or `latest`. */
+export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access = {}): Recording {
+  const matches =
+    id === 'latest'
+      ? sql<Stored>(db, `${SELECT} WHERE ? OR NOT closed ORDER BY last_at DESC, n DESC LIMIT 1`).all(
+          Number(asOwner),
+        )
+      : sql<Stored>(db, `${SELECT} WHERE id BETWEEN @id AND @id || char(1114111) ORDER BY id LIMIT 10`).all({
+          id,
+        });
+  const [first] = matches;
+  if (!first && id === 'latest') {
+    throw new PeekError(
+      'no_sessions',
+      'Nothing has been recorded yet.',
+      'Open the app in a browser that has the peek extension: localhost is recorded at once, other sites once they are turned on in the side panel. get_status (`peek status`) tests the set-up.',
+    );
+  }
+  if (!first)
+    throw new PeekError(
+      'unknown_session',
+      `There is no session "${id}".`,
+      'Take an id from list_recent_sessions (`peek sessions list`).',
+    );
+  if (matches.length > 1 && first.id !== id) {
+    throw new PeekError(
+      'ambiguous_session',
+      `More than one session starts with "${id}".`,
+      'Give more of the id.',
+      { candidates: matches.filter((match) => asOwner || !match.closed).map((match) => match.id) },
+    );
+  }
+  if (first.closed && !asOwner) {
+    throw new PeekError(
+      'origin_off',
+      'The user turned this site off, so its recordings are closed.',
+      "Only the user can turn it on again, in peek's side panel.",
+    );
+  }
+  return new Recording(db, first.n, toInfo(first, liveProfiles(db)));
+}
+
+/** Frees the disk too, and leaves none of the deleted text in the database or its log. */
+export function deleteSessions(db: Db, ids: string[]): void {
+  db.transaction(() => {
+    for (const id of ids) sql(db, 'DELETE FROM sessions WHERE id = ?').run(id);
+    deleteUnusedBlobs(db);
+  }).immediate();
+  db.exec('PRAGMA incremental_vacuum');
+  db.pragma('wal_checkpoint(TRUNCATE)');
+}
+
+function liveProfiles(db: Db): Set<string | null> {
+  return new Set(runningHosts(db).map((host) => host.profile));
+}
+
+function toInfo({ n: _n, closed: _closed, ...session }: Stored, profiles: Set<string | null>): SessionInfo {
+  const live = session.endedAt === null && (session.source === 'headless' || profiles.has(session.profile));
+  // A session whose browser crashed was never ended; it ended with its last entry.
+  return { ...session, live, endedAt: live ? null : (session.endedAt ?? session.lastAt) };
+}
