@@ -1,0 +1,102 @@
+import { messageOf, PeekError } from '@peek/protocol/errors';
+import type { z } from 'zod';
+import { DEFAULT_MAX_CHARS, fitReply, type Offsets } from './budget';
+import { Call, type Caller } from './call';
+import { parseInput } from './input';
+import type { Services } from './services';
+import type { Image, Reply, Tool } from './tool';
+
+/** Under the 60 seconds after which common clients give up without a word. */
+export const CALL_TIMEOUT_MS = 55_000;
+
+export interface ToolResult {
+  text: string;
+  images: Image[];
+  isError: boolean;
+}
+
+/** What every tool shares: checked input, a time limit, gaps, the reply budget, cursors and failures with a next step. */
+export async function runTool(
+  tool: Tool,
+  input: unknown,
+  services: Services,
+  caller: Caller,
+): Promise<ToolResult> {
+  const { cursors } = services;
+  let budget = DEFAULT_MAX_CHARS;
+  const page = (body: Record<string, unknown>, id = cursors.newId(), start?: Offsets): string => {
+    const text = fitReply(body, budget, start, (offsets) => cursors.encode(id, offsets));
+    if (text.includes('"nextCursor":')) cursors.keep(id, tool.name, body);
+    return text;
+  };
+  try {
+    const { maxChars, cursor, ...args } = parseInput(tool, input);
+    budget = maxChars ?? budget;
+    const resumed = cursor ? cursors.decode(tool.name, cursor) : undefined;
+    if (resumed?.body)
+      return { text: page(resumed.body, resumed.id, resumed.offsets), images: [], isError: false };
+    if (resumed && !tool.annotations.readOnlyHint) {
+      throw new PeekError(
+        'invalid_cursor',
+        'The rest of that reply is no longer kept.',
+        'Calling again without cursor runs the tool again; give a larger maxChars if you do.',
+      );
+    }
+    const { summary, images = [], ...fields } = await replyOf(tool, args, services, caller);
+    return {
+      text: page({ summary, ...fields }, resumed?.id, resumed?.offsets),
+      images: resumed ? [] : images,
+      isError: false,
+    };
+  } catch (error) {
+    const { message, code, next, details } = asPeekError(error);
+    const { images = [], ...fields } = details as Partial<Reply>;
+    return { text: page({ summary: message, code, next, ...fields }), images, isError: true };
+  }
+}
+
+/** A tool's whole reply, uncut, as the commands print it. */
+export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>(
+  tool: Tool<Shape, Result>,
+  args: z.output<z.ZodObject<Shape>>,
+  services: Services,
+  caller: Caller & { timeoutMs?: number },
+): Promise<Result> {
+  const timeoutMs = caller.timeoutMs ?? tool.timeoutMs ?? CALL_TIMEOUT_MS;
+  const stop = new AbortController();
+  const stopped = new Promise<never>((_resolve, reject) =>
+    stop.signal.addEventListener('abort', () => reject(stop.signal.reason)),
+  );
+  const cancel = (): void =>
+    stop.abort(new PeekError('cancelled', 'The call was cancelled.', 'Call again if it is still needed.'));
+  const timer = setTimeout(
+    () =>
+      stop.abort(
+        new PeekError(
+          'timeout',
+          `${tool.name} did not finish within ${timeoutMs / 1000} s.`,
+          'Ask for less in one call: a shorter window, a selector, fewer checks or fewer actions.',
+        ),
+      ),
+    timeoutMs,
+  );
+  caller.signal?.addEventListener('abort', cancel);
+  try {
+    const call = new Call(services, caller, stop.signal);
+    const reply = await Promise.race([stopped, tool.run(args, call)]);
+    const gaps = call.gaps();
+    return gaps.length > 0 ? { ...reply, gaps } : reply;
+  } finally {
+    clearTimeout(timer);
+    caller.signal?.removeEventListener('abort', cancel);
+  }
+}
+
+function asPeekError(error: unknown): PeekError {
+  if (error instanceof PeekError) return error;
+  return new PeekError(
+    'internal_error',
+    `peek failed unexpectedly: ${messageOf(error)}`,
+    'Call get_status to test the set-up. If all is well there, this is a fault in peek.',
+  );
+}

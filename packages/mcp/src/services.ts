@@ -1,0 +1,18 @@
+import { type Db, openDb } from '@peek/store/db';
+import { Cursors } from './cursors';
+
+/** What the calls of one server share. Nothing here starts before a call needs it. */
+export class Services {
+  readonly cursors = new Cursors();
+  private stored: Db | undefined;
+
+  /** The user's recordings, read-only. Until the first one is made this is an empty stand-in, so look again each time. */
+  db(): Db {
+    if (!this.stored || this.stored.memory) this.stored = openDb({ readonly: true });
+    return this.stored;
+  }
+
+  async close(): Promise<void> {
+    this.stored?.close();
+  }
+}

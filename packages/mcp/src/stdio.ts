@@ -1,0 +1,36 @@
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { PeekError } from '@peek/protocol/errors';
+import { createServer } from './server';
+import { Services } from './services';
+import { TOOL_GROUPS, type Tool } from './tool';
+import { TOOLS } from './tools';
+
+/** `web` leaves the machine, so it is offered only when named. */
+const DEFAULT_GROUPS = TOOL_GROUPS.filter((group) => group !== 'web');
+
+export function toolsOf(groups: readonly string[] = DEFAULT_GROUPS): Tool[] {
+  const unknown = groups.find((group) => !TOOL_GROUPS.some((known) => known === group));
+  if (unknown !== undefined)
+    throw new PeekError(
+      'invalid_argument',
+      `"${unknown}" is not a tool group.`,
+      `Choose from: ${TOOL_GROUPS.join(', ')}.`,
+    );
+  return TOOLS.filter((tool) => !tool.group || groups.includes(tool.group));
+}
+
+/** Serves until the client closes stdin or dies, and leaves no browser behind. */
+export async function serveStdio(groups?: readonly string[]): Promise<void> {
+  const services = new Services();
+  const server = createServer(toolsOf(groups), services);
+  const ended = new Promise((resolve) => {
+    process.stdin.once('end', resolve).once('close', resolve);
+    process.stdout.on('error', resolve);
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
+  });
+  await server.connect(new StdioServerTransport());
+  await ended;
+  await server.close();
+  await services.close();
+  process.exit(0);
+}

@@ -1,0 +1,48 @@
+import { PeekError } from '@peek/protocol/errors';
+import { webOrigin } from '@peek/protocol/origins';
+import { plural } from '@peek/protocol/text';
+import { listSessions } from '@peek/store/sessions';
+import { z } from 'zod';
+import { defineTool, READS_LOCALLY } from '../tool';
+
+export const listRecentSessions = defineTool({
+  name: 'list_recent_sessions',
+  group: 'recordings',
+  description: 'Find a session, newest first. Needed only when the latest one is not the one that you want.',
+  input: {
+    limit: z.number().int().positive().default(10),
+    origin: z.string().optional(),
+    query: z.string().optional().describe('Words in titles, URLs, errors or actions'),
+    from: z.number().optional(),
+    withErrors: z.boolean().optional(),
+  },
+  annotations: READS_LOCALLY,
+  async run({ limit, origin, ...filters }, call) {
+    const found = listSessions(call.services.db(), {
+      ...filters,
+      origin: origin && originOf(origin),
+      limit: limit + 1,
+    });
+    const sessions = found
+      .slice(0, limit)
+      .map(({ profile: _profile, lastAt, ...session }) => ({ ...session, ts: lastAt }));
+    const more = found.length > limit ? '; raise limit for older ones' : '';
+    return {
+      summary:
+        sessions.length > 0
+          ? `${plural(sessions.length, 'session')}, the most recently active first${more}.`
+          : 'No session was found. get_status tests whether recording works.',
+      sessions,
+    };
+  },
+});
+
+function originOf(text: string): string {
+  const origin = webOrigin(text);
+  if (origin) return origin;
+  throw new PeekError(
+    'invalid_argument',
+    `"${text}" is not an origin.`,
+    'Give it with its scheme, such as http://localhost:3000, or search with query.',
+  );
+}
