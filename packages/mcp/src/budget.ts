@@ -22,6 +22,9 @@ export function fitReply(
   start: Offsets | undefined,
   cursorFor: (offsets: Offsets) => string,
 ): string {
+  const whole = start ? undefined : wholeWithin(body, maxChars);
+  if (whole) return whole;
+
   const fields = Object.entries(body).filter(([, value]) => value !== undefined);
   const paged = fields.flatMap(([name, value]) => {
     const source = Array.isArray(value) ? Listing.of(value) : value;
@@ -94,6 +97,14 @@ export function fitReply(
     left,
     nextCursor: cursorFor(Object.fromEntries(paged.map(({ name, at }) => [name, at]))),
   });
+}
+
+function wholeWithin(body: Body, maxChars: number): string | undefined {
+  // A long listing is never built just to learn that it does not fit.
+  if (Object.values(body).some((value) => value instanceof Listing && value.length > TAKE_AT_ONCE))
+    return undefined;
+  const text = JSON.stringify(body);
+  return text.length <= maxChars ? text : undefined;
 }
 
 function* itemsFrom(listing: Listing<unknown>, start: number): Generator<unknown> {

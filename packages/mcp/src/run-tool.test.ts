@@ -1,0 +1,82 @@
+import { PeekError } from '@peek/protocol/errors';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { runTool } from './run-tool';
+import { Services } from './services';
+
+const toolOf = (run, more = {}) => ({
+  name: 'sample',
+  description: '',
+  input: {},
+  annotations: {},
+  run,
+  ...more,
+});
+
+async function call(tool, input, services = new Services(), caller = {}) {
+  const { text, isError } = await runTool(tool, input, services, { client: 'test', ...caller });
+  return { ...JSON.parse(text), isError };
+}
+
+const numbers = Array.from({ length: 500 }, (_, at) => at);
+
+test('later pages come from the kept reply, so a tool that acts runs once', async () => {
+  let runs = 0;
+  const tool = toolOf(async () => ({ summary: `Run ${++runs}.`, numbers }));
+  const services = new Services();
+  const first = await call(tool, { maxChars: 1_500 }, services);
+  const second = await call(tool, { cursor: first.nextCursor }, services);
+  expect([...first.numbers, ...second.numbers]).toEqual(numbers);
+  expect(await call(tool, { cursor: first.nextCursor })).toMatchObject({
+    isError: true,
+    code: 'invalid_cursor',
+  });
+  expect(runs).toBe(1);
+});
+
+test("a reading tool's cursor works in another process", async () => {
+  const tool = toolOf(async () => ({ summary: 'Read.', numbers }), { annotations: { readOnlyHint: true } });
+  const first = await call(tool, { maxChars: 1_500 });
+  const second = await call(tool, { cursor: first.nextCursor });
+  expect([...first.numbers, ...second.numbers]).toEqual(numbers);
+  expect(await call(tool, { cursor: 'nonsense' })).toMatchObject({ isError: true, code: 'invalid_cursor' });
+});
+
+test('values sent as JSON strings are read as what they spell, at any depth', async () => {
+  const input = {
+    all: z.boolean(),
+    checks: z.array(z.string()),
+    actions: z.array(z.object({ value: z.string(), force: z.boolean() })),
+  };
+  const tool = toolOf(async (args) => ({ summary: 'Echo.', args }), { input });
+  const { args } = await call(tool, {
+    all: 'false',
+    checks: 'seo',
+    actions: '[{"value":42,"force":"true"}]',
+  });
+  expect(args).toEqual({ all: false, checks: ['seo'], actions: [{ value: '42', force: true }] });
+});
+
+test('a failure carries its code, its next step and its details', async () => {
+  const tool = toolOf(async () => {
+    throw new PeekError('ambiguous', 'Two match.', 'Pick one.', { candidates: ['a', 'b'] });
+  });
+  expect(await call(tool, {})).toEqual({
+    summary: 'Two match.',
+    code: 'ambiguous',
+    next: 'Pick one.',
+    candidates: ['a', 'b'],
+    isError: true,
+  });
+});
+
+test('a call that hangs ends by itself, or when it is cancelled, and its handler is told', async () => {
+  const signals = [];
+  const hang = (_args, { signal }) => new Promise(() => signals.push(signal));
+  expect(await call(toolOf(hang, { timeoutMs: 1 }), {})).toMatchObject({ code: 'timeout' });
+  const client = new AbortController();
+  const pending = call(toolOf(hang), {}, new Services(), { signal: client.signal });
+  client.abort();
+  expect(await pending).toMatchObject({ code: 'cancelled' });
+  expect(signals.map((signal) => signal.aborted)).toEqual([true, true]);
+});
