@@ -1,8 +1,10 @@
 import { PeekError } from '@peek/protocol/errors';
+import { isBlocked } from '@peek/protocol/policy';
 import type { SessionInfo } from '@peek/protocol/rows';
 import { deleteUnusedBlobs } from './assets';
 import { type Db, sql } from './db';
 import { runningHosts } from './hosts';
+import { readPolicy } from './read-policy';
 import { Recording } from './recording';
 
 export interface Access {
@@ -23,7 +25,8 @@ export interface SessionQuery extends Access {
 
 type Stored = Omit<SessionInfo, 'live'> & { n: number; closed: number };
 
-const CLOSED = 'EXISTS (SELECT 1 FROM off_origins o WHERE o.profile = s.profile AND o.origin = s.origin)';
+const CLOSED = `(EXISTS (SELECT 1 FROM off_origins o WHERE o.profile = s.profile AND o.origin = s.origin)
+  OR (source = 'tab' AND origin IN (SELECT value FROM json_each(@blocked))))`;
 const SELECT = `SELECT n, id, source, origin, url, title, started_at AS startedAt, last_at AS lastAt, ended_at AS endedAt,
   event_count AS eventCount, error_count AS errorCount, profile, ${CLOSED} AS closed FROM sessions s`;
 
@@ -46,6 +49,7 @@ export function listSessions(db: Db, query: SessionQuery = {}): SessionInfo[] {
     asOwner: Number(asOwner),
     withErrors: Number(withErrors),
     words: JSON.stringify(words),
+    blocked: blockedOrigins(db),
   });
   const profiles = liveProfiles(db);
   return stored.map((session) => toInfo(session, profiles));
@@ -53,14 +57,15 @@ export function listSessions(db: Db, query: SessionQuery = {}): SessionInfo[] {
 
 /** `id` is a session's id, a unique prefix of one, or `latest`. */
 export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access = {}): Recording {
-  const matches =
+  const which =
     id === 'latest'
-      ? sql<Stored>(db, `${SELECT} WHERE ? OR NOT closed ORDER BY last_at DESC, n DESC LIMIT 1`).all(
-          Number(asOwner),
-        )
-      : sql<Stored>(db, `${SELECT} WHERE id BETWEEN @id AND @id || char(1114111) ORDER BY id LIMIT 10`).all({
-          id,
-        });
+      ? '@asOwner OR NOT closed ORDER BY last_at DESC, n DESC LIMIT 1'
+      : 'id BETWEEN @id AND @id || char(1114111) ORDER BY id LIMIT 10';
+  const matches = sql<Stored>(db, `${SELECT} WHERE ${which}`).all({
+    id,
+    asOwner: Number(asOwner),
+    blocked: blockedOrigins(db),
+  });
   const [first] = matches;
   if (!first && id === 'latest') {
     throw new PeekError(
@@ -87,7 +92,7 @@ export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access
     throw new PeekError(
       'origin_off',
       'The user turned this site off, so its recordings are closed.',
-      "Only the user can turn it on again, in peek's side panel.",
+      "Only the user can turn it on again, in peek's side panel or, if it is blocked there, in policy.json.",
     );
   }
   return new Recording(db, first.n, toInfo(first, liveProfiles(db)));
@@ -101,6 +106,14 @@ export function deleteSessions(db: Db, ids: string[]): void {
   }).immediate();
   db.exec('PRAGMA incremental_vacuum');
   db.pragma('wal_checkpoint(TRUNCATE)');
+}
+
+/** The recorded origins that `policy.json` blocks, as JSON. */
+function blockedOrigins(db: Db): string {
+  const patterns = readPolicy().policy?.blockedOrigins ?? [];
+  const recorded =
+    patterns.length > 0 ? sql<{ origin: string }>(db, 'SELECT DISTINCT origin FROM sessions').all() : [];
+  return JSON.stringify(recorded.map(({ origin }) => origin).filter((origin) => isBlocked(origin, patterns)));
 }
 
 function liveProfiles(db: Db): Set<string | null> {
