@@ -1,7 +1,7 @@
-import { PeekError } from '@peek/protocol/errors';
 import { VERSION } from '@peek/protocol/version';
-import { Command } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { mcpCommand } from './commands/mcp';
+import { reportFailure } from './report-failure';
 
 /** A command's file declares it, and imports what it runs only when it runs. */
 export function createProgram(): Command {
@@ -12,11 +12,23 @@ export function createProgram(): Command {
 }
 
 export async function runCli(argv: string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', ignoreClosedPipe);
   try {
-    await createProgram().parseAsync(argv);
+    await throwOnMisuse(createProgram()).parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof PeekError)) throw error;
-    console.error(`${error.message}\n${error.next}`);
-    process.exitCode = 1;
+    const printedHelp = error instanceof CommanderError && /help|version/.test(error.code);
+    if (printedHelp) process.exitCode = error.exitCode;
+    else reportFailure(error, { json: argv.includes('--json') });
   }
+}
+
+/** Commander would print and exit by itself; a mistyped flag is reported like any other failure instead. */
+function throwOnMisuse(command: Command): Command {
+  for (const subcommand of command.commands) throwOnMisuse(subcommand);
+  return command.exitOverride().configureOutput({ outputError: () => {} });
+}
+
+/** A reader such as `head` may leave once it has seen enough. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
 }
