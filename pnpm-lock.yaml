@@ -48,6 +48,9 @@ importers:
       '@peek/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@peek/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
       '@peek/headless':
         specifier: workspace:*
         version: link:../packages/headless
@@ -181,6 +184,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
