@@ -237,6 +237,9 @@ importers:
       '@peek/store':
         specifier: workspace:*
         version: link:../store
+      '@rrweb/types':
+        specifier: 2.4.0
+        version: 2.4.0
       pixelmatch:
         specifier: ^8.0.0
         version: 8.0.0

@@ -19,7 +19,7 @@ export const VIEWPORT_PRESETS = {
 export const DEFAULT_VIEWPORT: Viewport = VIEWPORT_PRESETS.laptop;
 
 const MIN_SIDE = 50;
-const MAX_SIDE = 8192;
+export const MAX_SIDE = 8192;
 
 export function parseViewport(text: string): Viewport {
   const name = text.trim().toLowerCase();

@@ -1,0 +1,64 @@
+import { webOrigin } from '@peek/protocol/origins';
+import type { Viewport } from '@peek/protocol/viewport';
+import type { Recording } from '@peek/store/recording';
+import { pageBundle } from '../page-bundle';
+import type { Lack, PageView } from '../page-view';
+import { forceHover } from './force-hover';
+import { readMoment } from './read-moment';
+import { serveAssets } from './serve-assets';
+import { releaseStage, takeStage } from './stage';
+
+/** Where a page is rebuilt whose own URL a browser would not ask the network for. */
+const NO_ADDRESS = 'http://replay.invalid/';
+
+export interface Replay extends PageView {
+  close(): void;
+}
+
+/** Rebuilds a moment at its own URL, with no page script and no network. At another `viewport`, only CSS reflows. */
+export async function openReplay(
+  recording: Recording,
+  ts: number,
+  { viewport }: { viewport?: Viewport } = {},
+): Promise<Replay> {
+  const moment = readMoment(recording, ts);
+  const { url, colorScheme } = moment;
+  const size = viewport ?? moment.viewport;
+  const stage = await takeStage();
+  const { page, cdp } = stage;
+  const lacks: Lack[] = [];
+  stage.answer = serveAssets(recording, ts, lacks);
+  try {
+    const ownFile = recording.info.source === 'headless' && url.startsWith('file:');
+    await Promise.all([
+      page.setViewportSize(size),
+      page.emulateMedia({ colorScheme }),
+      page.goto(webOrigin(url) || ownFile ? url : NO_ADDRESS),
+    ]);
+    const bundle = await pageBundle<typeof import('@peek/injected/bundles/replay')>(page, 'replay');
+    const still = await bundle.evaluateHandle(
+      async (api, [json, at]) => {
+        const built = api.showMoment(json, at);
+        await built.load();
+        return built;
+      },
+      [JSON.stringify(moment.document), ts] as const,
+    );
+    await forceHover(
+      cdp,
+      still,
+      size.width === moment.viewport.width && size.height === moment.viewport.height,
+    );
+    lacks.push(
+      ...(await still.evaluate((built) => {
+        built.rest();
+        return built.lacks();
+      })),
+    );
+  } catch (error) {
+    releaseStage(stage);
+    throw error;
+  }
+  const close = (): void => releaseStage(stage);
+  return { kind: 'replay', page, root: page.mainFrame(), url, recording, ts, lacks, close };
+}

@@ -1,0 +1,32 @@
+import { type eventWithTime, NodeType } from '@rrweb/types';
+import { Replayer } from 'rrweb';
+import { disarmEvents } from './disarm-events';
+
+type Config = NonNullable<ConstructorParameters<typeof Replayer>[1]>;
+
+/**
+ * An rrweb replayer for one load's events, which it takes over. rrweb's own sandbox also stops the
+ * timers that axe needs, so the page must forbid scripts itself, with `REPLAY_POLICY`.
+ */
+export function createReplayer(events: eventWithTime[], config: Config = {}): Replayer {
+  disarmEvents(events);
+  return new Replayer(events, {
+    UNSAFE_replayCanvas: true,
+    useVirtualDom: false,
+    mouseTail: false,
+    showWarning: false,
+    ...config,
+    plugins: [{ onBuild: restoreAutocomplete }, ...(config.plugins ?? [])],
+  });
+}
+
+/** rrweb switches it off on every field, which a check would blame on the page. */
+function restoreAutocomplete(node: unknown, { id, replayer }: { id: number; replayer: Replayer }): void {
+  const field = node as Element;
+  if (field.nodeName !== 'INPUT' && field.nodeName !== 'TEXTAREA') return;
+  const recorded = replayer.getMirror().getMeta(field);
+  if (recorded?.type !== NodeType.Element || recorded.id !== id) return;
+  const { autocomplete } = recorded.attributes;
+  if (typeof autocomplete === 'string') field.setAttribute('autocomplete', autocomplete);
+  else field.removeAttribute('autocomplete');
+}
