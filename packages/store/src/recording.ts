@@ -87,7 +87,7 @@ export class Recording {
   /** What rebuilds a load's DOM at `ts`: the last snapshot, then the changes since. Empty before its first snapshot. */
   eventsAt(load: number, ts: number): eventWithTime[] {
     return this.consistently(() =>
-      chunksAt(this.db, this.session, load, ts).flatMap((chunk) => {
+      this.chunksAt(load, ts).flatMap((chunk) => {
         const events = this.events(chunk);
         return chunk.snapshot ? events : events.filter((event) => event.timestamp <= ts);
       }),
@@ -101,6 +101,11 @@ export class Recording {
 
   chunks(query: TimeWindow & { load?: number } = {}): ChunkInfo[] {
     return listChunks(this.db, this.session, query);
+  }
+
+  /** The last snapshot at or before `ts`, then the chunks of changes that reach up to it. */
+  chunksAt(load: number, ts: number): ChunkInfo[] {
+    return chunksAt(this.db, this.session, load, ts);
   }
 
   /** A corrupt chunk costs its own stretch, which `gaps` then reports. */

@@ -1,0 +1,84 @@
+import { PeekError } from '@peek/protocol/errors';
+import type { Ref } from '@peek/protocol/ref';
+import type { Recording } from '@peek/store/recording';
+import type { DomNode } from './dom-node';
+import type { LoadDom } from './load-dom';
+import { Playback } from './playback';
+
+/** The page at one moment, with the frames that were recorded apart from it put in their places. */
+export interface Dom {
+  ts: number;
+  url: string;
+  root: DomNode;
+  top: LoadDom;
+  /** The top document's load and those of its frames, by number. */
+  loads: Map<number, LoadDom>;
+}
+
+export function domAt(recording: Recording, ts: number = recording.info.lastAt): Dom {
+  return new DomReader(recording).at(ts);
+}
+
+export function nodeOf(dom: Dom, { load, node }: Ref): DomNode | undefined {
+  return dom.loads.get(load)?.node(node);
+}
+
+/** Reads many moments of one recording, cheaply when they come in order. Each call changes the nodes of the one before. */
+export class DomReader {
+  private playbacks = new Map<number, Playback>();
+
+  constructor(private readonly recording: Recording) {}
+
+  /** Throws `no_snapshot` for a moment at which the DOM is not known. */
+  at(ts: number): Dom {
+    const { recording } = this;
+    const earlier = this.playbacks;
+    this.playbacks = new Map();
+    const seek = (load: number): LoadDom => {
+      const playback = earlier.get(load) ?? new Playback(recording, load);
+      this.playbacks.set(load, playback);
+      return playback.seek(ts);
+    };
+    const load = recording.loadAt(ts);
+    const top = load && seek(load.load);
+    if (!top?.root) throw this.noSnapshot(ts);
+
+    const loads = new Map([[top.load, top]]);
+    const links = recording.rows('frame', { from: load?.ts, to: ts, newestFirst: true });
+    for (const parent of loads.values()) {
+      const shown = new Set<number>();
+      for (const link of links) {
+        const frame = link.load === parent.load && !shown.has(link.node) ? parent.node(link.node) : undefined;
+        if (!frame || loads.has(link.child)) continue;
+        shown.add(link.node);
+        const child = seek(link.child);
+        loads.set(link.child, child);
+        if (child.root) frame.setInner(child.root);
+      }
+    }
+    return { ts, url: recording.urlAt(ts) ?? top.meta.href, root: top.root, top, loads };
+  }
+
+  private noSnapshot(ts: number): PeekError {
+    const { recording } = this;
+    const loads = [recording.loadAt(ts), ...recording.rows('load', { from: ts, tags: ['top'], limit: 20 })];
+    let first: number | undefined;
+    for (const load of loads)
+      first ??=
+        load &&
+        recording.chunks({ load: load.load, from: ts }).find((chunk) => chunk.snapshot && chunk.from > ts)
+          ?.from;
+    const when =
+      ts < recording.info.startedAt
+        ? 'the recording began later'
+        : 'that page load had no readable snapshot by then';
+    return new PeekError(
+      'no_snapshot',
+      `The DOM at ${ts} is not known: ${when}.`,
+      first === undefined
+        ? 'Pass an earlier ts; get_session_summary lists the page loads and gaps.'
+        : `Pass a ts of ${first} or later (epoch milliseconds), or leave it out for the end.`,
+      { gaps: recording.gaps({ from: ts, to: ts }) },
+    );
+  }
+}
