@@ -335,6 +335,9 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@rrweb/types':
+        specifier: 2.4.0
+        version: 2.4.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,0 +1,66 @@
+import { redactCards } from './cards';
+import { MASK } from './mask';
+import { isSecret, isSecretName } from './names';
+import { closingQuote } from './pairs';
+import { redactNamedValue } from './text';
+import { redactUrl } from './url';
+
+const TOKEN = /["{}[\]]|-?\d[\d.eE+-]*/g;
+const COLON = /\s*:/y;
+
+/**
+ * Masks secret values in JSON, which stays JSON. It scans rather than parses, so that a body
+ * that was cut is masked too, and spacing and big numbers stay as they were sent.
+ */
+export function redactJson(json: string): string {
+  let redacted = '';
+  let copied = 0;
+  /** The key of each object or list that is open. */
+  const outer: string[] = [];
+  let key = '';
+  /** In `{"name": "password", "value": "…"}` the value's real name is its sibling. */
+  let sibling = '';
+
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(json); match; match = TOKEN.exec(json)) {
+    const [token] = match;
+    if (token === '{' || token === '[') {
+      outer.push(key);
+      continue;
+    }
+    if (token === '}' || token === ']') {
+      key = outer.pop() ?? '';
+      sibling = '';
+      continue;
+    }
+    const isString = token === '"';
+    const end = isString ? closingQuote(json, match.index + 1, '"') + 1 : TOKEN.lastIndex;
+    const value = isString ? unquote(json.slice(match.index + 1, end - 1)) : token;
+    TOKEN.lastIndex = end;
+    COLON.lastIndex = end;
+    const isKey = isString && COLON.test(json);
+    const name = key === 'value' ? sibling || outer.at(-1) || key : key;
+    const safe = isKey ? redactNamedValue('id', value) : redactValue(name, value, isString);
+    if (isKey) key = value;
+    else if (/^(name|key|field|type)$/.test(key) && isSecretName(value)) sibling = value;
+    if (safe === value) continue;
+    redacted += json.slice(copied, match.index) + JSON.stringify(safe);
+    copied = end;
+  }
+  return redacted + json.slice(copied);
+}
+
+function redactValue(name: string, value: string, isString: boolean): string {
+  if (isSecret(name, value)) return MASK;
+  if (!isString) return /id$/i.test(name.slice(-2)) ? value : redactCards(value);
+  return /^https?:\/\/\S+$/.test(value) ? redactUrl(value) : redactNamedValue(name, value);
+}
+
+function unquote(inner: string): string {
+  if (!inner.includes('\\')) return inner;
+  try {
+    return JSON.parse(`"${inner}"`);
+  } catch {
+    return inner;
+  }
+}
