@@ -1,3 +1,5 @@
+import { InvalidArgumentError } from 'commander';
+
 /** Parses `--flag a,b`. */
 export function commaList(value: string): string[] {
   return value
@@ -5,4 +7,9 @@ export function commaList(value: string): string[] {
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(value)) throw new InvalidArgumentError('It must be a whole number above zero.');
+  return Number(value);
 }

@@ -1,6 +1,10 @@
 import { VERSION } from '@peek/protocol/version';
 import { Command, CommanderError } from 'commander';
+import { callCommand } from './commands/call';
+import { initCommand } from './commands/init';
 import { mcpCommand } from './commands/mcp';
+import { openCommand } from './commands/open';
+import { sessionsCommand } from './commands/sessions';
 import { reportFailure } from './report-failure';
 
 /** A command's file declares it, and imports what it runs only when it runs. */
@@ -8,7 +12,11 @@ export function createProgram(): Command {
   return new Command('peek')
     .description('Records your browser, so that your coding agent can see what broke.')
     .version(VERSION)
-    .addCommand(mcpCommand);
+    .addCommand(initCommand)
+    .addCommand(openCommand)
+    .addCommand(mcpCommand)
+    .addCommand(sessionsCommand)
+    .addCommand(callCommand);
 }
 
 export async function runCli(argv: string[]): Promise<void> {

@@ -12,6 +12,8 @@ export interface ExtensionBrowserOptions {
   userDataDir: string;
   headless: boolean;
   env?: NodeJS.ProcessEnv;
+  /** Chromium's own, which root and most containers cannot have. */
+  sandbox?: boolean;
   /** Further command-line switches. */
   args?: string[];
   /** By default a headed page fills its window. */
@@ -47,7 +49,7 @@ export async function openExtensionBrowser(options: ExtensionBrowserOptions): Pr
 
 async function launch(
   extension: string,
-  { userDataDir, headless, env, args = [], viewport }: ExtensionBrowserOptions,
+  { userDataDir, headless, env, sandbox, args = [], viewport }: ExtensionBrowserOptions,
 ): Promise<BrowserContext> {
   const { chromium } = await import('playwright-core');
   const executablePath = await findChromium();
@@ -56,6 +58,8 @@ async function launch(
       executablePath,
       headless,
       env,
+      chromiumSandbox: sandbox,
+      colorScheme: headless ? undefined : null,
       viewport: viewport ?? (headless ? undefined : null),
       ignoreDefaultArgs: ['--disable-extensions'],
       args: [`--load-extension=${extension}`, '--enable-unsafe-extension-debugging', ...args],

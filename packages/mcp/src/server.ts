@@ -2,12 +2,15 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import {
   CallToolRequestSchema,
   ErrorCode,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { VERSION } from '@peek/protocol/version';
 import { inputSchema } from './input';
 import { INSTRUCTIONS } from './instructions';
+import { PROMPTS } from './prompts';
 import { runTool } from './run-tool';
 import type { Services } from './services';
 import type { Tool } from './tool';
@@ -16,7 +19,7 @@ import type { Tool } from './tool';
 export function createServer(tools: readonly Tool[], services: Services): Server {
   const server = new Server(
     { name: 'peek', version: VERSION },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, prompts: {} }, instructions: INSTRUCTIONS },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
@@ -58,5 +61,31 @@ export function createServer(tools: readonly Tool[], services: Services): Server
     return { content: [{ type: 'text', text }, ...pictures], ...(isError && { isError }) };
   });
 
+  offerPrompts(server, tools);
   return server;
+}
+
+function offerPrompts(server: Server, tools: readonly Tool[]): void {
+  const prompts = PROMPTS.filter((prompt) => tools.some(({ group }) => group === prompt.group));
+
+  server.setRequestHandler(ListPromptsRequestSchema, () => ({
+    prompts: prompts.map(({ name, title, description, hint }) => ({
+      name,
+      title,
+      description,
+      arguments: [{ name: 'hint', description: hint, required: false }],
+    })),
+  }));
+
+  server.setRequestHandler(GetPromptRequestSchema, ({ params }) => {
+    const prompt = prompts.find(({ name }) => name === params.name);
+    if (!prompt)
+      throw new McpError(
+        ErrorCode.InvalidParams,
+        `Unknown prompt "${params.name}". prompts/list gives those on offer.`,
+      );
+    const hint = params.arguments?.hint;
+    const text = hint ? `${prompt.text}\n\nWhat I noticed: ${hint}` : prompt.text;
+    return { description: prompt.description, messages: [{ role: 'user', content: { type: 'text', text } }] };
+  });
 }

@@ -11,6 +11,11 @@ export function homePath(...parts: string[]): string {
   return join(peekHomeDir(), ...parts);
 }
 
+/** The browser profile of `peek open`. */
+export function ownProfileDir(): string {
+  return homePath('browser');
+}
+
 /** Makes a folder that only its owner can enter. */
 export function ensurePrivateDir(path: string): string {
   mkdirSync(path, { recursive: true, mode: 0o700 });

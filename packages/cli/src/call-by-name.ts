@@ -1,0 +1,34 @@
+import { text } from 'node:stream/consumers';
+import { runTool } from '@peek/mcp/run-tool';
+import { TOOLS } from '@peek/mcp/tools';
+import { messageOf, PeekError } from '@peek/protocol/errors';
+import { plural } from '@peek/protocol/text';
+import { withCaller } from './call-tool';
+import { progress } from './output';
+
+/** Prints the reply as it is sent to an agent: within the budget, and a failure as JSON too. */
+export async function callByName(name: string, json = '{}'): Promise<void> {
+  const tool = TOOLS.find((known) => known.name === name.toLowerCase().replaceAll('-', '_'));
+  if (!tool) {
+    const names = TOOLS.map((known) => known.name).join(', ');
+    throw new PeekError('unknown_tool', `There is no tool "${name}".`, `Choose from: ${names}.`);
+  }
+  const input = parseArguments(json === '-' ? await text(process.stdin) : json);
+  const result = await withCaller((services, caller) => runTool(tool, input, services, caller));
+  process.stdout.write(`${result.text}\n`);
+  if (result.images.length > 0)
+    progress(`${plural(result.images.length, 'picture')} not shown. take_screenshot saves one with "path".`);
+  if (result.isError) process.exitCode = 1;
+}
+
+function parseArguments(json: string): unknown {
+  try {
+    return JSON.parse(json.trim() || '{}');
+  } catch (error) {
+    throw new PeekError(
+      'invalid_argument',
+      `The arguments are not JSON: ${messageOf(error)}`,
+      `Quote one object for your shell, such as '{"limit":5}', or give - and pipe it in.`,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { Command } from 'commander';
+import { positiveInteger } from '../options';
+import { jsonOption } from '../output';
+import type { DeleteOptions } from '../sessions/delete';
+import type { ListOptions } from '../sessions/list';
+
+export const sessionsCommand = new Command('sessions').description('Work with recordings');
+
+sessionsCommand
+  .command('list', { isDefault: true })
+  .description('List recordings, the most recently active first')
+  .option('--limit <count>', 'how many', positiveInteger, 20)
+  .option('--origin <origin>', 'only this site, such as http://localhost:3000')
+  .option('--query <words>', 'words in titles, URLs, errors or actions')
+  .option('--with-errors', 'only those with errors')
+  .addOption(jsonOption())
+  .action(async (options: ListOptions) => {
+    const { list } = await import('../sessions/list');
+    await list(options);
+  });
+
+sessionsCommand
+  .command('delete')
+  .description('Delete recordings for good')
+  .argument('[ids...]', 'ids, unique prefixes, or latest')
+  .option('--all', 'every recording')
+  .option('-y, --yes', 'do not ask')
+  .addOption(jsonOption())
+  .action(async (ids: string[], options: DeleteOptions) => {
+    const { deleteRecordings } = await import('../sessions/delete');
+    await deleteRecordings(ids, options);
+  });

@@ -1,0 +1,52 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+const BOM = '\ufeff';
+
+export interface TextFile {
+  /** Without its byte order mark. Undefined where there is no file. */
+  text: string | undefined;
+  /** Replaces the file in one step, keeping its mark, mode, owner and links. Without text, removes it. */
+  save(text: string | undefined): void;
+}
+
+export function openTextFile(path: string, newFileMode = 0o600): TextFile {
+  const stored = existsSync(path) ? decode(readFileSync(path)) : undefined;
+  const mark = stored?.startsWith(BOM) ? BOM : '';
+  return {
+    text: stored?.slice(mark.length),
+    save(text) {
+      const target = linkTarget(path);
+      // A rename would go through where the file itself is read-only.
+      if (stored !== undefined) accessSync(target, constants.W_OK);
+      if (text === undefined) return rmSync(target, { force: true });
+      mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+      writeFileAtomic.sync(target, mark + text, stored === undefined ? { mode: newFileMode } : {});
+    },
+  };
+}
+
+function decode(bytes: Buffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch (cause) {
+    throw new Error('it is not saved as UTF-8', { cause });
+  }
+}
+
+/** Also of a link whose target does not exist yet. */
+function linkTarget(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return existsSync(path) ? realpathSync(path) : resolve(realpathSync(dirname(path)), readlinkSync(path));
+}
