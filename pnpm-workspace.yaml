@@ -13,3 +13,6 @@ ignoredBuiltDependencies:
   - "@fortawesome/fontawesome-free"
   - "@scarf/scarf"
   - esbuild
+
+# .npmrc silences npm only.
+loglevel: info

@@ -1,12 +1,23 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { bundledFiles, writeNotices } from '../../scripts/notices.mjs';
 
 const outdir = '../../dist/node';
 const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 rmSync(outdir, { recursive: true, force: true });
-await build({
-  entryPoints: ['src/peek.ts'],
+const result = await build({
+  entryPoints: [
+    { in: 'src/peek.ts', out: 'peek' },
+    // For `npm start` and `npm test`, which install a browser where this finds none.
+    { in: '../headless/src/find-chromium.ts', out: 'find-chromium' },
+    ...readdirSync('src/library').map((file) => ({
+      in: `src/library/${file}`,
+      out: `library/${basename(file, '.ts')}`,
+    })),
+  ],
+  metafile: true,
   outdir,
   bundle: true,
   // Each role and each heavy library is its own chunk, loaded on first use.
@@ -15,10 +26,12 @@ await build({
   platform: 'node',
   target: 'node20.19',
   mainFields: ['module', 'main'],
-  external: Object.keys(dependencies),
+  // zod is a dependency for the library's types only; bundled, it loads faster.
+  external: Object.keys(dependencies).filter((name) => name !== 'zod'),
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
   logLevel: 'warning',
 });
+writeNotices(outdir, bundledFiles(result));

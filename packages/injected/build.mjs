@@ -1,12 +1,13 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
+import { bundledFiles, writeNotices } from '../../scripts/notices.mjs';
 
 const outdir = '../../dist/injected';
 
 rmSync(outdir, { recursive: true, force: true });
 // Each file in src/bundles becomes one script, which leaves its exports under a symbol on the page's global.
-await Promise.all(
+const results = await Promise.all(
   readdirSync('src/bundles').map((file) => {
     const name = basename(file, '.ts');
     return build({
@@ -16,6 +17,7 @@ await Promise.all(
       },
       outfile: `${outdir}/${name}.js`,
       bundle: true,
+      metafile: true,
       minify: true,
       format: 'iife',
       target: 'chrome120',
@@ -23,3 +25,4 @@ await Promise.all(
     });
   }),
 );
+writeNotices(outdir, results.flatMap(bundledFiles));

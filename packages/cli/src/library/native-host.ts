@@ -1,0 +1,6 @@
+export {
+  buildManifest,
+  type HostManifest,
+  installManifests,
+  type ManifestOptions,
+} from '@peek/host/manifests';
