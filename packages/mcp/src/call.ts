@@ -1,6 +1,7 @@
-import type { TimeWindow } from '@peek/protocol/rows';
+import { flushTabs, type Lag } from '@peek/host/flush';
+import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import type { Gap, Recording } from '@peek/store/recording';
-import { openRecording } from '@peek/store/sessions';
+import { findSession, openRecording } from '@peek/store/sessions';
 import type { Services } from './services';
 
 export interface Caller {
@@ -14,6 +15,7 @@ export interface Caller {
 export class Call {
   readonly client: string;
   private readonly windows = new Map<Recording, TimeWindow>();
+  private readonly lags = new Map<Recording, Gap>();
 
   constructor(
     readonly services: Services,
@@ -30,9 +32,14 @@ export class Call {
 
   /** Opens a session of any source, flushed if it is live. The reply will list the gaps between `from` and `to`. */
   async recording({ sessionId, from, to }: TimeWindow & { sessionId?: string }): Promise<Recording> {
-    const recording = openRecording(this.services.db(), sessionId);
+    const recording = await this.stored(sessionId);
     this.covers(recording, { from, to });
     return recording;
+  }
+
+  /** Has one live tab, or every one, store what it has recorded so far. */
+  flush(only?: SessionInfo): Promise<Lag> {
+    return flushTabs(this.services.db(), only, this.signal);
   }
 
   /** Narrows the window that the reply speaks of, once the tool knows it. */
@@ -41,6 +48,20 @@ export class Call {
   }
 
   gaps(): Gap[] {
-    return [...this.windows].flatMap(([recording, window]) => recording.gaps(window));
+    return [...this.windows].flatMap(([recording, window]) => {
+      const lag = this.lags.get(recording);
+      return [...recording.gaps(window), ...(lag && (window.to ?? Infinity) >= lag.ts ? [lag] : [])];
+    });
+  }
+
+  private async stored(sessionId = 'latest'): Promise<Recording> {
+    // Which session is the latest, and whether a new one exists, is known only once every tab is flushed.
+    const named = sessionId === 'latest' ? undefined : findSession(this.services.db(), sessionId);
+    const lag = !named || named.live ? await this.flush(named) : undefined;
+    const recording = openRecording(this.services.db(), sessionId);
+    const reason = lag?.(recording.info);
+    if (reason)
+      this.lags.set(recording, { ts: recording.info.lastAt, to: Date.now(), missing: 'all', reason });
+    return recording;
   }
 }

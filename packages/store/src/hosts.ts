@@ -1,4 +1,5 @@
 import { type Db, sql } from './db';
+import { type Batch, endSession, ingest } from './ingest';
 
 /** The native host that serves one browser profile. */
 export interface HostInfo {
@@ -11,8 +12,12 @@ export function registerHost(db: Db, { profile, pid, socket }: HostInfo): void {
   sql(db, 'INSERT OR REPLACE INTO hosts (profile, pid, socket) VALUES (?, ?, ?)').run(profile, pid, socket);
 }
 
+/** Ends its profile's sessions too, unless another host has taken the profile over. */
 export function unregisterHost(db: Db, pid: number): void {
-  sql(db, 'DELETE FROM hosts WHERE pid = ?').run(pid);
+  db.transaction(() => {
+    const hosts = sql<HostInfo>(db, 'DELETE FROM hosts WHERE pid = ? RETURNING profile').all(pid);
+    for (const { profile } of hosts) setOpenSessions(db, profile, []);
+  }).immediate();
 }
 
 /** A host that was killed leaves its row behind, so the process is looked for too. */
@@ -29,6 +34,28 @@ export function setOffOrigins(db: Db, profile: string, origins: string[]): void 
     for (const origin of origins)
       sql(db, 'INSERT OR IGNORE INTO off_origins (profile, origin) VALUES (?, ?)').run(profile, origin);
   }).immediate();
+}
+
+/** Only the extension knows which of its sessions outlived a crash or the last host. */
+export function setOpenSessions(db: Db, profile: string, ids: string[]): void {
+  db.transaction(() => {
+    const open = sql<{ id: string }>(db, 'SELECT id FROM sessions WHERE profile = ? AND ended_at IS NULL');
+    for (const { id } of open.all(profile)) if (!ids.includes(id)) endSession(db, id);
+    for (const id of ids) sql(db, 'UPDATE sessions SET ended_at = NULL WHERE id = ?').run(id);
+  }).immediate();
+}
+
+/** Stores a tab's batch, and says whether the session's earlier batches had been deleted. */
+export function ingestFromTab(db: Db, batch: Batch): { wasDeleted: boolean } {
+  const { id } = batch.session;
+  const store = (): { wasDeleted: boolean } => {
+    const wasDeleted = batch.seq > 1 && !sql(db, 'SELECT 1 FROM sessions WHERE id = ?').get(id);
+    ingest(db, batch);
+    // A page that dates its events in the future would stay the latest session for good.
+    sql(db, 'UPDATE sessions SET last_at = min(last_at, ?) WHERE id = ?').run(Date.now(), id);
+    return { wasDeleted };
+  };
+  return db.transaction(store).immediate();
 }
 
 function isRunning(pid: number): boolean {

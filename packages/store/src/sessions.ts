@@ -55,6 +55,11 @@ export function listSessions(db: Db, query: SessionQuery = {}): SessionInfo[] {
   return stored.map((session) => toInfo(session, profiles));
 }
 
+export function findSession(db: Db, id: string): SessionInfo | undefined {
+  const stored = sql<Stored>(db, `${SELECT} WHERE id = @id`).get({ id, blocked: '[]' });
+  return stored && toInfo(stored, liveProfiles(db));
+}
+
 /** `id` is a session's id, a unique prefix of one, or `latest`. */
 export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access = {}): Recording {
   const which =

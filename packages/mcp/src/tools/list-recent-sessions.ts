@@ -18,6 +18,7 @@ export const listRecentSessions = defineTool({
   },
   annotations: READS_LOCALLY,
   async run({ limit, origin, ...filters }, call) {
+    await call.flush();
     const found = listSessions(call.services.db(), {
       ...filters,
       origin: origin && originOf(origin),

@@ -1,0 +1,72 @@
+import type { Server } from 'node:net';
+import type { WorkerToHost } from '@peek/protocol/host-messages';
+import { VERSION } from '@peek/protocol/version';
+import type { Db } from '@peek/store/db';
+import {
+  registerHost,
+  runningHosts,
+  setOffOrigins,
+  setOpenSessions,
+  unregisterHost,
+} from '@peek/store/hosts';
+import { endSession } from '@peek/store/ingest';
+import type { ExtensionPort } from './extension-port';
+import { serveSocket } from './serve-socket';
+import { socketPath } from './socket-path';
+import { storeBatch } from './store-batch';
+
+/** Stores what one browser profile records, and passes calls from its socket on to the extension. */
+export class Host {
+  private profile = '';
+  private server: Server | undefined;
+
+  constructor(
+    private readonly db: Db,
+    private readonly extension: ExtensionPort,
+  ) {}
+
+  receive(message: WorkerToHost): void {
+    const { db, extension } = this;
+    switch (message.type) {
+      case 'hello':
+        this.profile = message.profile;
+        this.register(message.openSessions);
+        extension.send({ type: 'ready', version: VERSION });
+        break;
+      case 'off-origins':
+        setOffOrigins(db, this.profile, message.origins);
+        break;
+      case 'batch':
+        if (storeBatch(db, this.profile, message).wasDeleted)
+          extension.send({ type: 'deleted', sessionId: message.session.id });
+        extension.send({ type: 'ack', n: message.n });
+        break;
+      case 'end':
+        endSession(db, message.sessionId, message.ts);
+        extension.send({ type: 'ack', n: message.n });
+        break;
+      case 'reply':
+        extension.settle(message.id, message.outcome);
+        break;
+    }
+  }
+
+  close(): void {
+    this.server?.close();
+    unregisterHost(this.db, process.pid);
+    this.db.close();
+  }
+
+  /** The database's write lock keeps two hosts that start at once from taking the same socket. */
+  private register(openSessions: string[]): void {
+    const { db, profile } = this;
+    db.transaction(() => {
+      const socket = socketPath(runningHosts(db).map((host) => host.socket));
+      this.server = serveSocket(socket, async (request, signal) =>
+        request.type === 'host-version' ? { result: VERSION } : this.extension.call(request, signal),
+      );
+      registerHost(db, { profile, pid: process.pid, socket });
+      setOpenSessions(db, profile, openSessions);
+    }).immediate();
+  }
+}

@@ -1,0 +1,49 @@
+import { PeekError } from '@peek/protocol/errors';
+import { problemOf, workerToHost } from '@peek/protocol/host-messages';
+import { joinParts } from '@peek/protocol/message-parts';
+import { openDb } from '@peek/store/db';
+import { ExtensionPort } from './extension-port';
+import { readFrames } from './framing';
+import { Host } from './host';
+import { storageFault } from './storage-fault';
+
+/**
+ * The native host, for as long as the browser holds its port. On any fault it says why and exits:
+ * the extension keeps what was not acknowledged, and starts another.
+ */
+export async function runHost(): Promise<void> {
+  const extension = new ExtensionPort(process.stdout);
+  let host: Host | undefined;
+  const stop = (): void => {
+    try {
+      host?.close();
+    } finally {
+      process.exit();
+    }
+  };
+  const fail = (error: unknown): void => {
+    process.exitCode = 1;
+    extension.send({ type: 'problem', problem: problemOf(storageFault(error) ?? error) });
+    process.stdout.write('', stop);
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop).on('uncaughtException', fail);
+  process.stdout.on('error', stop);
+  try {
+    host = new Host(openDb(), extension);
+    const receive = joinParts((message) => host?.receive(understand(message)));
+    for await (const part of readFrames(process.stdin)) receive(part);
+    stop();
+  } catch (error) {
+    fail(error);
+  }
+}
+
+function understand(message: unknown) {
+  const { data } = workerToHost.safeParse(message);
+  if (data) return data;
+  throw new PeekError(
+    'version_mismatch',
+    'The extension and the installed peek do not understand each other.',
+    'Run `peek init`, then reload the extension at chrome://extensions.',
+  );
+}

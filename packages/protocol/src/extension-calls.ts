@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+/** What a process on this machine can ask of the extension, through the host's socket. */
+export const extensionCalls = {
+  status: {
+    params: z.object({}),
+    result: z.object({
+      version: z.string(),
+      browser: z.string(),
+      /** What the host has not yet acknowledged. */
+      backlog: z.object({ batches: z.number(), bytes: z.number() }),
+      recordedTabs: z.number(),
+    }),
+  },
+  /** Answers once all that the session's tab, or every tab, has recorded so far is stored. */
+  flush: {
+    params: z.object({ sessionId: z.string().optional() }),
+    /** The sessions whose page is too busy to hand over its latest events. */
+    result: z.object({ unanswered: z.array(z.string()) }),
+  },
+};
+
+export type CallType = keyof typeof extensionCalls;
+export type CallParams<T extends CallType> = z.infer<(typeof extensionCalls)[T]['params']>;
+export type CallResult<T extends CallType> = z.infer<(typeof extensionCalls)[T]['result']>;

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { entrySchema } from './entries';
+import { messageOf, PeekError } from './errors';
+
+/** What crosses the native port and the host's socket. */
+
+const problemSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  next: z.string(),
+  details: z.record(z.string(), z.unknown()).optional(),
+});
+
+/** A `PeekError` on its way to another process. */
+export type Problem = z.infer<typeof problemSchema>;
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof PeekError)
+    return { code: error.code, message: error.message, next: error.next, details: error.details };
+  return { code: 'internal_error', message: messageOf(error), next: 'Run `peek status` to test the set-up.' };
+}
+
+export const clientToHost = z.object({ type: z.string(), params: z.unknown() });
+export const hostToClient = z.object({ result: z.unknown().optional(), problem: problemSchema.optional() });
+
+export type Request = z.infer<typeof clientToHost>;
+export type Outcome = z.infer<typeof hostToClient>;
+
+/** `n` numbers what the extension keeps until the host acknowledges it. */
+const batch = z.object({
+  type: z.literal('batch'),
+  n: z.number(),
+  session: z.object({ id: z.string(), origin: z.string() }),
+  seq: z.number(),
+  entries: z.array(entrySchema),
+});
+const end = z.object({
+  type: z.literal('end'),
+  n: z.number(),
+  sessionId: z.string(),
+  ts: z.number().optional(),
+});
+
+export const workerToHost = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('hello'), profile: z.string(), openSessions: z.array(z.string()) }),
+  z.object({ type: z.literal('off-origins'), origins: z.array(z.string()) }),
+  batch,
+  end,
+  z.object({ type: z.literal('reply'), id: z.number(), outcome: hostToClient }),
+]);
+
+export const hostToWorker = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready'), version: z.string() }),
+  z.object({ type: z.literal('ack'), n: z.number() }),
+  /** The session was deleted while its tab was open, and its snapshots with it. */
+  z.object({ type: z.literal('deleted'), sessionId: z.string() }),
+  /** The host cannot store, and exits. */
+  z.object({ type: z.literal('problem'), problem: problemSchema }),
+  z.object({ type: z.literal('call'), id: z.number(), request: clientToHost }),
+  z.object({ type: z.literal('cancel'), id: z.number() }),
+]);
+
+export type WorkerToHost = z.infer<typeof workerToHost>;
+export type HostToWorker = z.infer<typeof hostToWorker>;
+export type BatchMessage = z.infer<typeof batch>;
+export type EndMessage = z.infer<typeof end>;
