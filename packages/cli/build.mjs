@@ -32,6 +32,7 @@ const result = await build({
   banner: {
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
+  define: { __filename: 'import.meta.filename' },
   logLevel: 'warning',
 });
 writeNotices(outdir, bundledFiles(result));

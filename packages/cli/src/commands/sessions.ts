@@ -7,7 +7,7 @@ import type { ListOptions } from '../sessions/list';
 export const sessionsCommand = new Command('sessions').description('Work with recordings');
 
 sessionsCommand
-  .command('list', { isDefault: true })
+  .command('list')
   .description('List recordings, the most recently active first')
   .option('--limit <count>', 'how many', positiveInteger, 20)
   .option('--origin <origin>', 'only this site, such as http://localhost:3000')

@@ -21,6 +21,7 @@ const DONE = {
   remove: 'removed',
   unchanged: 'unchanged',
   skip: 'skipped',
+  fail: 'failed',
 };
 const COLOURS = {
   create: 'green',
@@ -28,14 +29,18 @@ const COLOURS = {
   remove: 'red',
   unchanged: 'dim',
   skip: 'yellow',
+  fail: 'red',
 } as const;
 
 export function describeInit(result: InitResult): string {
   const { dryRun, uninstall, changes, warnings } = result;
+  const outcomes = describeOutcomes(changes, { done: !dryRun, uninstall });
+  if (changes.some(({ action }) => action === 'fail'))
+    return `${outcomes}\n\n${style('red', 'Not every change could be made. Remove the cause and run this again.')}`;
   const skipped = changes.some(({ action }) => action === 'skip');
   const byHand = uninstall ? `take its "${SERVER_NAME}" entry out by hand` : 'add the entry below by hand';
   return [
-    describeOutcomes(changes, { done: !dryRun, uninstall }),
+    outcomes,
     skipped && style('yellow', `A skipped file was left as it is. Mend it and run this again, or ${byHand}.`),
     ...warnings.map((warning) => style('yellow', warning)),
     !uninstall && `For any other agent, add this to its MCP servers:\n${describeServer(result.server)}`,

@@ -55,6 +55,7 @@ export async function init(options: InitOptions): Promise<void> {
     });
   }
   print(options, result, () => describeInit(result));
+  if (result.changes.some(({ action }) => action === 'fail')) process.exitCode = 1;
   // Readers never migrate, so after an upgrade they would wait for the browser's next start.
   if (!dryRun && !uninstall && existsSync(dbPath())) openDb().close();
 }

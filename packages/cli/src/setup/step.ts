@@ -14,18 +14,19 @@ export interface Step {
 export interface Outcome {
   subject: string;
   path: string;
-  action: Action | 'unchanged' | 'skip';
+  action: Action | 'unchanged' | 'skip' | 'fail';
   reason?: string;
 }
 
 /** A file is read again when it is written, since its program may have saved it while the user read the plan. */
 export function runStep({ subject, path, prepare }: Step, { dryRun }: { dryRun: boolean }): Outcome {
+  let change: ReturnType<Step['prepare']>;
   try {
-    const change = prepare();
+    change = prepare();
     if (!dryRun) change?.apply();
     return { subject, path, action: change?.action ?? 'unchanged' };
   } catch (error) {
-    return { subject, path, action: 'skip', reason: messageOf(error) };
+    return { subject, path, action: change ? 'fail' : 'skip', reason: messageOf(error) };
   }
 }
 
@@ -43,6 +44,7 @@ export function fileStep(
       const file = openTextFile(path, mode);
       const text = edit(file.text);
       if (text === file.text) return undefined;
+      if (!file.writable) throw new Error('it is read-only');
       return {
         action: actionFor(file.text !== undefined, text !== undefined),
         apply() {

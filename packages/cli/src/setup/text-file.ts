@@ -1,5 +1,4 @@
 import {
-  accessSync,
   constants,
   existsSync,
   lstatSync,
@@ -8,6 +7,7 @@ import {
   readlinkSync,
   realpathSync,
   rmSync,
+  statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
@@ -17,6 +17,8 @@ const BOM = '\ufeff';
 export interface TextFile {
   /** Without its byte order mark. Undefined where there is no file. */
   text: string | undefined;
+  /** To be heeded, since replacing a file succeeds even where it is read-only. */
+  writable: boolean;
   /** Replaces the file in one step, keeping its mark, mode, owner and links. Without text, removes it. */
   save(text: string | undefined): void;
 }
@@ -26,10 +28,9 @@ export function openTextFile(path: string, newFileMode = 0o600): TextFile {
   const mark = stored?.startsWith(BOM) ? BOM : '';
   return {
     text: stored?.slice(mark.length),
+    writable: stored === undefined || (statSync(path).mode & constants.S_IWUSR) !== 0,
     save(text) {
       const target = linkTarget(path);
-      // A rename would go through where the file itself is read-only.
-      if (stored !== undefined) accessSync(target, constants.W_OK);
       if (text === undefined) return rmSync(target, { force: true });
       mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
       writeFileAtomic.sync(target, mark + text, stored === undefined ? { mode: newFileMode } : {});
