@@ -7,6 +7,11 @@ settings:
 overrides:
   better-sqlite3: ^12.11.1
 
+patchedDependencies:
+  rrweb@2.4.0:
+    hash: f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec
+    path: patches/rrweb@2.4.0.patch
+
 importers:
 
   .:
@@ -101,7 +106,7 @@ importers:
         version: 2.0.3
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0
+        version: 2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -309,7 +314,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0
+        version: 2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec)
       rrweb-snapshot:
         specifier: 2.4.0
         version: 2.4.0
@@ -3665,7 +3670,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0:
+  rrweb@2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0

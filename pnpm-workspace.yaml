@@ -2,13 +2,6 @@ packages:
   - packages/*
   - e2e
 
-# Version 13 crashes Node 20, which the workspace must run on.
-overrides:
-  better-sqlite3: ^12.11.1
-
-onlyBuiltDependencies:
-  - better-sqlite3
-
 ignoredBuiltDependencies:
   - "@fortawesome/fontawesome-free"
   - "@scarf/scarf"
@@ -16,3 +9,13 @@ ignoredBuiltDependencies:
 
 # .npmrc silences npm only.
 loglevel: info
+onlyBuiltDependencies:
+  - better-sqlite3
+
+# Version 13 crashes Node 20, which the workspace must run on.
+overrides:
+  better-sqlite3: ^12.11.1
+
+# Each change to rrweb is marked `peek:` with its reason.
+patchedDependencies:
+  rrweb@2.4.0: patches/rrweb@2.4.0.patch

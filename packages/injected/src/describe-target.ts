@@ -1,0 +1,58 @@
+import type { Target } from '@peek/protocol/entries';
+import { redactText } from '@peek/protocol/redact/text';
+import { clip, collapseSpace } from '@peek/protocol/text';
+import { computeAccessibleName, getRole } from 'dom-accessibility-api';
+import { pageHandleOf } from './page-handle';
+import { isField, isPrivate, isSecretField, PRIVATE } from './privacy';
+
+const MAX_CHARS = 200;
+/** An element with no role is known by its text, if that is as short as a caption. */
+const MAX_CAPTION_CHARS = 80;
+
+/** An element as entries name it. It has no name if anything private would be part of that. */
+export function describeTarget(element: Element): Target {
+  const role = getRole(element);
+  const name = isPrivate(element) ? '' : nameOf(element, role);
+  const brief = (text: string | null): string | undefined =>
+    clip(collapseSpace(text ?? ''), MAX_CHARS) || undefined;
+  return {
+    node: nodeIdOf(element),
+    tag: element.localName,
+    role: brief(role),
+    name: brief(redactText(name)),
+    id: brief(element.getAttribute('id')),
+    classes: brief(element.getAttribute('class')),
+  };
+}
+
+/** What is inside a blocked element has no id, so the block stands for it. */
+function nodeIdOf(element: Element): number {
+  const handle = pageHandleOf(element);
+  for (let at: Element | null = element; at; at = at.parentElement) {
+    const id = handle?.idOf(at);
+    if (id !== undefined) return id;
+  }
+  return -1;
+}
+
+function nameOf(element: Element, role: string | null): string {
+  let tainted = false;
+  const name = computeAccessibleName(element, {
+    computedStyleSupportsPseudoElements: true,
+    // It is asked about every element that the name draws on.
+    getComputedStyle(source: Element, pseudo?: string | null) {
+      tainted ||= source !== element && (isPrivate(source) || isSecretField(source));
+      return getComputedStyle(source, pseudo);
+    },
+  });
+  if (tainted) return '';
+  return name || (role && role !== 'generic' ? '' : captionOf(element));
+}
+
+function captionOf(element: Element): string {
+  if (isField(element) || (element as HTMLElement).isContentEditable) return '';
+  if (element.childElementCount > 3 || element.querySelector(`${PRIVATE}, textarea, style, script`))
+    return '';
+  const text = collapseSpace(element.textContent);
+  return text.length <= MAX_CAPTION_CHARS ? text : '';
+}

@@ -1,0 +1,12 @@
+import type { Context } from '../context';
+import { ActionLog } from './action-log';
+import { recordForms } from './record-forms';
+import { recordKeys } from './record-keys';
+import { recordPointer } from './record-pointer';
+import { recordScrolls } from './record-scrolls';
+
+export function recordActions(context: Context): ActionLog {
+  const log = new ActionLog(context);
+  for (const record of [recordPointer, recordForms, recordKeys, recordScrolls]) record(context, log);
+  return log;
+}

@@ -1,0 +1,34 @@
+import { MASK } from '@peek/protocol/redact/mask';
+import { isSecret } from '@peek/protocol/redact/names';
+import { preview } from './preview';
+
+export const MAX_MESSAGE_CHARS = 10_000;
+const MAX_ARGUMENTS = 30;
+
+/** Console arguments as one line, with `%s` and its kin filled in as DevTools does. */
+export function formatMessage(args: unknown[]): string {
+  const rest = args.slice(0, MAX_ARGUMENTS);
+  const parts: string[] = [];
+  if (typeof rest[0] === 'string') {
+    const template = textOf(rest.shift());
+    parts.push(
+      template.replace(/%[sdifoOc]/g, (specifier) => {
+        if (rest.length === 0) return specifier;
+        const value = rest.shift();
+        return specifier === '%c' ? '' : textOf(value);
+      }),
+    );
+  }
+  for (const value of rest) {
+    const text = textOf(value);
+    // As in `console.log('token', token)`.
+    const labelled = typeof value === 'string' && /^\S{6,}$/.test(text) && !/^[A-Z]?[a-z]{1,15}$/.test(text);
+    parts.push(labelled && isSecret(parts.at(-1) ?? '', text) ? MASK : text);
+  }
+  return parts.join(' ');
+}
+
+function textOf(value: unknown): string {
+  // One character over the limit lets the cut be marked later.
+  return (typeof value === 'string' ? value : preview(value)).slice(0, MAX_MESSAGE_CHARS + 1);
+}

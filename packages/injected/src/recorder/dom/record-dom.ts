@@ -1,0 +1,177 @@
+import { EventType, type eventWithTime, IncrementalSource, type incrementalData } from '@rrweb/types';
+import { record } from 'rrweb';
+import { setPageHandle } from '../../page-handle';
+import type { Context } from '../context';
+import { later, now, whenIdle } from '../natives';
+import { quietly } from '../scope';
+import { EventWriter } from './event-writer';
+import { RunawayGuard } from './runaway-guard';
+import { watchFields } from './watch-fields';
+
+const CALM_CHECK_MS = 250;
+const IDLE_WAIT_MS = 5_000;
+const TOO_FAST = 'the page changed faster than it can be recorded';
+const FAILED = 'the page could not be serialised';
+
+interface DomRecorder {
+  start(): void;
+  snapshotAgain(): void;
+}
+
+/** Runs rrweb, and decides when it takes a snapshot and when it must stand back. */
+export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot) => void): DomRecorder {
+  const { outbox, scope } = context;
+  const { mirror } = record;
+  const writer = new EventWriter(context);
+  const guard = new RunawayGuard();
+  const deferred: (() => void)[] = [];
+  let started = false;
+  let snapshotDue = false;
+  let gap: { from: number; reason: string } | undefined;
+
+  function emit(event: eventWithTime): void {
+    if (gap || scope.ended) return;
+    try {
+      writer.write(event);
+    } catch {
+      openGap(FAILED);
+    }
+    if (snapshotDue || !writer.changesOutweighSnapshot) return;
+    snapshotDue = true;
+    whenIdle(() => snapshotDue && !gap && snapshot(), { timeout: IDLE_WAIT_MS });
+  }
+
+  function emitChange(data: incrementalData): void {
+    emit({ type: EventType.IncrementalSnapshot, data, timestamp: now() });
+  }
+
+  function admit(records: MutationRecord[]): boolean {
+    context.tell('mutations', records);
+    if (!guard.admits(records)) openGap(TOO_FAST);
+    return !gap;
+  }
+
+  function defer(work: () => void): void {
+    if (deferred.push(work) === 1) later(runDeferred, 0);
+  }
+
+  function runDeferred(): void {
+    while (deferred.length > 0) for (const work of deferred.splice(0)) quietly(work);
+  }
+
+  function openGap(reason: string): void {
+    if (gap) return;
+    gap = { from: now(), reason };
+    // What failed once would fail again, so only a reader or an action brings on another try.
+    if (reason === TOO_FAST) later(resumeWhenCalm, CALM_CHECK_MS);
+  }
+
+  function resumeWhenCalm(): void {
+    if (gap && guard.calm) snapshot();
+    else if (gap) later(resumeWhenCalm, CALM_CHECK_MS);
+  }
+
+  function reportGap(): void {
+    if (!gap) return;
+    outbox.add({ kind: 'gap', ts: gap.from, to: now(), missing: 'dom', reason: gap.reason });
+    gap.from = now();
+  }
+
+  function snapshot(): void {
+    if (scope.ended) return;
+    record.drain();
+    // rrweb did not see what was removed during a gap, and would hold on to it.
+    if (gap) for (const id of mirror.getIds()) forgetIfRemoved(mirror.getNode(id));
+    reportGap();
+    gap = undefined;
+    snapshotDue = false;
+    try {
+      if (started) record.takeFullSnapshot();
+      else begin();
+      runDeferred();
+      writer.completeSnapshot();
+      snapshotDue = false;
+    } catch {
+      openGap(FAILED);
+    }
+  }
+
+  function begin(): void {
+    const stop = record({
+      emit,
+      embedder: { admit, defer, onRoot },
+      // Linked sheets are stored as the files that they are; their text through CSSOM is lossy and slow to get.
+      inlineStylesheet: false,
+      // Values are masked afterwards, by rules that need to see them.
+      maskInputOptions: {},
+      errorHandler() {
+        openGap(FAILED);
+        return true;
+      },
+    });
+    if (!stop) throw new Error(FAILED);
+    started = true;
+    scope.onEnd(stop);
+  }
+
+  function forgetIfRemoved(node: Node | null): void {
+    if (node && !node.isConnected) mirror.removeNodeFromMap(node);
+  }
+
+  function idOf(node: Node): number | undefined {
+    const id = mirror.getId(node);
+    return mirror.has(id) ? id : undefined;
+  }
+
+  function catchUp(): void {
+    if (started) record.drain();
+    runDeferred();
+  }
+
+  watchFields(context, (control, state) => {
+    catchUp();
+    const id = idOf(control);
+    if (id !== undefined) emitChange({ source: IncrementalSource.Input, id, ...state });
+    context.tell('changed');
+  });
+  context.listen('beforetoggle', (_, element) => {
+    context.tell('changed');
+    if (!element.hasAttribute('popover')) return;
+    defer(() => {
+      const id = idOf(element);
+      if (id === undefined) return;
+      const attributes = [
+        { id, attributes: { rr_open_mode: element.matches(':popover-open') ? 'popover' : null } },
+      ];
+      emitChange({ source: IncrementalSource.Mutation, attributes, adds: [], removes: [], texts: [] });
+    });
+  });
+  context.when('needDom', () => {
+    catchUp();
+    if (gap || !started) snapshot();
+  });
+  context.when('restore', snapshot);
+  context.onFlush(() => {
+    catchUp();
+    reportGap();
+  });
+
+  return {
+    start() {
+      setPageHandle(window, {
+        get load() {
+          return outbox.load;
+        },
+        idOf,
+        nodeOf: (id) => mirror.getNode(id) ?? undefined,
+      });
+      scope.onEnd(() => setPageHandle(window, undefined));
+      if (document.readyState === 'loading')
+        scope.on(window, 'DOMContentLoaded', () => context.tell('needDom'));
+      else snapshot();
+    },
+    snapshotAgain() {
+      if (started) snapshot();
+    },
+  };
+}

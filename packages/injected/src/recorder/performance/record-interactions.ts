@@ -1,0 +1,96 @@
+import type { EntryOf, Target } from '@peek/protocol/entries';
+import { clip } from '@peek/protocol/text';
+import { describeTarget } from '../../describe-target';
+import { controlOf } from '../actions/controls';
+import type { Context } from '../context';
+import { later, now } from '../natives';
+import { recordedUrl } from '../record-navigation';
+import { observe } from './observe';
+
+/** The lowest threshold that the browser takes. */
+const MIN_DURATION_MS = 16;
+/** Long enough for the key or button to come up, and for the long frame to be reported. */
+const GATHER_MS = 1_000;
+const KEPT = 50;
+
+interface Script extends PerformanceEntry {
+  sourceURL: string;
+  sourceFunctionName: string;
+  sourceCharPosition: number;
+  invoker: string;
+}
+
+/** Records each interaction's duration by phase, and the script that took longest in it. */
+export function recordInteractions(context: Context): void {
+  const gathering = new Map<number, PerformanceEventTiming[]>();
+  let scripts: Script[] = [];
+  /** An entry's own target is null once it is removed, and has its later name if it changed. */
+  let clicks: { ts: number; target: Target }[] = [];
+
+  function report(id: number): void {
+    const events = gathering.get(id);
+    gathering.delete(id);
+    if (!events) return;
+    const slowest = events.reduce((a, b) => (b.duration > a.duration ? b : a));
+    const { startTime, duration } = slowest;
+    const end = startTime + duration;
+    const inFrame = events.filter(
+      (event) => event.processingStart < end && event.startTime + event.duration > startTime,
+    );
+    const handledFrom = Math.max(startTime, Math.min(...inFrame.map((event) => event.processingStart), end));
+    const handledTo = Math.min(end, Math.max(...inFrame.map((event) => event.processingEnd), handledFrom));
+    const ts = Math.round(now() - performance.now() + startTime);
+    const type = slowest.name.startsWith('key') ? 'keyboard' : 'pointer';
+    const element = events.find((event) => event.target?.nodeType === Node.ELEMENT_NODE)?.target as
+      | Element
+      | undefined;
+    const clicked =
+      type === 'pointer'
+        ? clicks.findLast((click) => click.ts <= ts + (handledFrom - startTime) + MIN_DURATION_MS)
+        : undefined;
+    const current = element && describeTarget(controlOf(element));
+    context.outbox.add({
+      kind: 'interaction',
+      ts,
+      type,
+      target: !current || current.node === clicked?.target.node ? clicked?.target : current,
+      durationMs: duration,
+      inputDelayMs: Math.round(handledFrom - startTime),
+      processingMs: Math.round(handledTo - handledFrom),
+      presentationMs: Math.round(end - handledTo),
+      script: longestScript(scripts, startTime, end),
+    });
+  }
+
+  context.when('click', ({ ts, target }) => {
+    clicks = [...clicks.slice(-KEPT), { ts, target }];
+  });
+  observe<PerformanceEntry & { scripts: Script[] }>(context, { type: 'long-animation-frame' }, (frame) => {
+    scripts = [
+      ...scripts.slice(-KEPT),
+      ...frame.scripts.filter(({ sourceURL }) => sourceURL.startsWith('http')),
+    ];
+  });
+  observe<PerformanceEventTiming>(context, { type: 'event', durationThreshold: MIN_DURATION_MS }, (event) => {
+    const id = event.interactionId;
+    if (!id) return;
+    if (!gathering.has(id)) later(() => report(id), GATHER_MS);
+    gathering.set(id, [...(gathering.get(id) ?? []), event]);
+  });
+  context.onFlush(() => [...gathering.keys()].forEach(report));
+}
+
+function longestScript(scripts: Script[], from: number, to: number): EntryOf<'interaction'>['script'] {
+  const [script] = scripts
+    .filter(({ startTime, duration }) => startTime < to && startTime + duration > from)
+    .sort((a, b) => b.duration - a.duration);
+  return (
+    script && {
+      url: recordedUrl(script.sourceURL),
+      position: script.sourceCharPosition,
+      function: clip(script.sourceFunctionName, 200) || undefined,
+      invoker: clip(recordedUrl(script.invoker), 200) || undefined,
+      durationMs: Math.round(script.duration),
+    }
+  );
+}

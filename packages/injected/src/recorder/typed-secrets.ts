@@ -1,0 +1,31 @@
+import { blankOut } from '@peek/protocol/redact/mask';
+import { stringify } from './natives';
+
+const MAX_SECRETS = 20;
+const MAX_SECRET_CHARS = 256;
+
+/** Knows what was typed into masked fields, to hide it where the app repeats it under a name that tells nothing. */
+export class TypedSecrets {
+  private readonly byField = new Map<Element, string>();
+  private pattern: RegExp | undefined;
+
+  remember(field: Element, value: string): void {
+    // Hiding a short or ordinary word such as "admin" everywhere would ruin the recording, and give the word away.
+    const distinctive = value.length >= 12 || (value.length >= 6 && /[^a-z]/.test(value.slice(1)));
+    if (!distinctive || value.length > MAX_SECRET_CHARS || this.byField.get(field) === value) return;
+    this.byField.set(field, value);
+    const [oldest] = this.byField.keys();
+    if (oldest && this.byField.size > MAX_SECRETS) this.byField.delete(oldest);
+    const spellings = [...new Set([...this.byField.values()].flatMap(spellingsOf))]
+      .sort((a, b) => b.length - a.length)
+      .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    this.pattern = new RegExp(`(?<!\\d(?=\\d))(?:${spellings.join('|')})(?!(?<=\\d)\\d)`, 'g');
+  }
+
+  readonly conceal = (text: string): string => (this.pattern ? text.replace(this.pattern, blankOut) : text);
+}
+
+function spellingsOf(secret: string): string[] {
+  const inForm = new URLSearchParams({ v: secret }).toString().slice(2);
+  return [secret, stringify(secret).slice(1, -1), inForm, inForm.replaceAll('+', '%20')];
+}
