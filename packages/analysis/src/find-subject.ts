@@ -1,11 +1,11 @@
 import { PeekError } from '@peek/protocol/errors';
-import type { Row, TimeWindow } from '@peek/protocol/rows';
+import type { ProblemRow, Row, TimeWindow } from '@peek/protocol/rows';
 import type { Recording } from '@peek/store/recording';
 
 const SUBJECT_KINDS = ['console', 'request', 'marker', 'frustration', 'interaction'] as const;
 
 /** What an explanation, a test or a rerun is about. */
-export type Subject = Row<(typeof SUBJECT_KINDS)[number]>;
+export type Subject = ProblemRow;
 
 /** The row that `errorId` names or, without one, the last thrown or logged error in the window. */
 export function findSubject(

@@ -4,16 +4,23 @@ import type { Gap, Recording } from '@peek/store/recording';
 import { findSession, openRecording } from '@peek/store/sessions';
 import type { Services } from './services';
 
+/** About as much as a person would scroll through in a terminal. */
+const UNCUT_CHARS = 40_000;
+
 export interface Caller {
   /** The agent's own name for itself, or `cli`. */
   client: string;
   signal?: AbortSignal;
+  /** The reply's budget. A command has none. */
+  maxChars?: number;
   onProgress?: (message: string, done?: number, total?: number) => void;
 }
 
 /** One call of one tool. */
 export class Call {
   readonly client: string;
+  /** For a tool that chooses what to tell, rather than leave the cut to paging. */
+  readonly maxChars: number;
   private readonly windows = new Map<Recording, TimeWindow>();
   private readonly lags = new Map<Recording, Gap>();
 
@@ -24,6 +31,7 @@ export class Call {
     readonly signal: AbortSignal,
   ) {
     this.client = caller.client;
+    this.maxChars = caller.maxChars ?? UNCUT_CHARS;
   }
 
   progress(message: string, done?: number, total?: number): void {

@@ -42,7 +42,11 @@ export async function runTool(
         'Calling again without cursor runs the tool again; give a larger maxChars if you do.',
       );
     }
-    const { summary, images = [], ...fields } = await replyOf(tool, args, services, caller);
+    const {
+      summary,
+      images = [],
+      ...fields
+    } = await replyOf(tool, args, services, { ...caller, maxChars: budget });
     return {
       text: page({ summary, ...fields }, resumed?.id, resumed?.offsets),
       images: resumed ? [] : images,

@@ -1,5 +1,23 @@
 import type { Tool } from './tool';
+import { getDomSnapshot } from './tools/get-dom-snapshot';
+import { getPerformance } from './tools/get-performance';
+import { getRequest } from './tools/get-request';
+import { getSessionConsoleErrors } from './tools/get-session-console-errors';
+import { getSessionNetworkErrors } from './tools/get-session-network-errors';
+import { getSessionSummary } from './tools/get-session-summary';
+import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { listRecentSessions } from './tools/list-recent-sessions';
+import { queryDomHistory } from './tools/query-dom-history';
 
 /** Every tool, in the order in which agents see them. */
-export const TOOLS: readonly Tool[] = [listRecentSessions];
+export const TOOLS: readonly Tool[] = [
+  listRecentSessions,
+  getSessionSummary,
+  getSessionConsoleErrors,
+  getSessionNetworkErrors,
+  getRequest,
+  getUserActionBeforeError,
+  getDomSnapshot,
+  queryDomHistory,
+  getPerformance,
+];

@@ -35,6 +35,9 @@ export type Row<K extends RowKind = RowKind> = K extends RowKind
     }
   : never;
 
+/** A row of a kind that can be a problem. */
+export type ProblemRow = Row<'console' | 'request' | 'marker' | 'frustration' | 'interaction'>;
+
 /** Both ends are included; a missing end is open. */
 export interface TimeWindow {
   from?: number;

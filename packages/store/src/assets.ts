@@ -38,11 +38,15 @@ export function insertAsset(db: Db, session: number, entry: EntryOf<'asset'>): v
 }
 
 /** The version that was current at `ts`, or else the first one after it. */
-export function readAsset(db: Db, session: number, url: string, ts: number): Asset | undefined {
-  const info = sql<AssetInfo>(
+export function findAsset(db: Db, session: number, url: string, ts: number): AssetInfo | undefined {
+  return sql<AssetInfo>(
     db,
     `SELECT ${COLUMNS} FROM assets WHERE session = ? AND url = ? ORDER BY ts > ?, abs(ts - ?) LIMIT 1`,
   ).get(session, url, ts, ts);
+}
+
+export function readAsset(db: Db, session: number, url: string, ts: number): Asset | undefined {
+  const info = findAsset(db, session, url, ts);
   if (!info) return undefined;
   const blob = sql<{ compressed: number; data: Buffer }>(
     db,

@@ -70,7 +70,8 @@ test('however events are batched and sent again, each is stored once, and any mo
       const recording = openRecording(db, 'tab');
       expect(recording.info.eventCount).toBe(sent.length);
       expect(recording.chunks().flatMap((chunk) => recording.events(chunk))).toEqual(sent);
-      expect(recording.chunks().flatMap((chunk) => [...recording.touchedNodes(chunk)])).toEqual(
+      const times = sent.map(({ timestamp }) => timestamp);
+      expect(recording.chunks().flatMap((chunk) => times.filter(recording.chunkIndex(chunk)))).toEqual(
         sent.filter(({ type }) => type === 3).map(({ timestamp }) => timestamp),
       );
       const before = sent.filter(({ timestamp }) => timestamp <= moment);
@@ -159,7 +160,7 @@ test('repeats are grouped, and sessions are found by their words in any case', (
     message,
   });
   const { db, recording } = record([load, error(2, 'ÜBER broke'), error(3, 'Other'), error(4, 'ÜBER broke')]);
-  expect(recording.groups(undefined)).toMatchObject([
+  expect(recording.groups('console')).toMatchObject([
     { count: 2, firstTs: 2, latest: { ts: 4 } },
     { count: 1 },
   ]);

@@ -56,7 +56,7 @@ export function parseEvents(text: string): eventWithTime[] {
   return JSON.parse(`[${text.replaceAll('\n', ',')}]`);
 }
 
-/** The sorted ids of the nodes that a chunk's changes add, remove, edit or add to. */
+/** The sorted keys of a chunk's node index. */
 export function chunkNodes(db: Db, chunk: ChunkInfo): Int32Array {
   const { nodes } = sql(db, 'SELECT nodes FROM chunks WHERE n = ?').get(chunk.n) as { nodes: Buffer };
   return unpackNodes(nodes);

@@ -20,6 +20,12 @@ export interface Group<K extends RowKind = RowKind> {
   firstTs: number;
 }
 
+export interface ProblemGroup extends Omit<Group, 'latest'> {
+  /** The latest row's id. */
+  id: string;
+  problem: ProblemKind;
+}
+
 interface Stored {
   n: number;
   kind: RowKind;
@@ -31,7 +37,13 @@ interface Stored {
 
 const COLUMNS = 'n, kind, ts, load, problem, data';
 
-export function readRows<K extends RowKind>(db: Db, session: number, kind: K, query: RowQuery): Row<K>[] {
+/** Rows of one kind or, where none is given, every problem. */
+export function readRows<K extends RowKind>(
+  db: Db,
+  session: number,
+  kind: K | undefined,
+  query: RowQuery,
+): Row<K>[] {
   const order = query.newestFirst ? 'DESC' : 'ASC';
   return sql<Stored>(
     db,
@@ -49,13 +61,8 @@ export function countRows(db: Db, session: number, kind: RowKind, query: RowQuer
   );
 }
 
-/** Groups of one kind, or of every problem where no kind is given; the most recent group first. */
-export function readGroups<K extends RowKind>(
-  db: Db,
-  session: number,
-  kind: K | undefined,
-  query: RowQuery,
-): Group<K>[] {
+/** The most recent group first. */
+export function readGroups<K extends RowKind>(db: Db, session: number, kind: K, query: RowQuery): Group<K>[] {
   return sql<Stored & { count: number; firstTs: number }>(
     db,
     `SELECT ${COLUMNS}, count, firstTs
@@ -67,7 +74,18 @@ export function readGroups<K extends RowKind>(
     .map(({ count, firstTs, ...stored }) => ({ latest: toRow<K>(stored), count, firstTs }));
 }
 
-export function countGroups(db: Db, session: number, kind: RowKind | undefined, query: RowQuery): number {
+/** Every problem's repeats, from the index alone: markers first, then by how grave they are, the most recent first. */
+export function readProblemGroups(db: Db, session: number, window: TimeWindow): ProblemGroup[] {
+  return sql<Omit<ProblemGroup, 'id'> & { kind: RowKind; n: number }>(
+    db,
+    `SELECT kind, problem, max(n) AS n, min(ts) AS firstTs, count(*) AS count ${source(undefined, window)}
+     GROUP BY fingerprint ORDER BY instr('marker error failed-request rage-click dead-click slow-interaction', problem), n DESC`,
+  )
+    .all(parameters(session, undefined, window))
+    .map(({ kind, n, ...group }) => ({ id: `${kind}-${n}`, ...group }));
+}
+
+export function countGroups(db: Db, session: number, kind: RowKind, query: RowQuery): number {
   return (
     sql<{ count: number }>(db, `SELECT count(DISTINCT fingerprint) AS count ${source(kind, query)}`).get(
       parameters(session, kind, query),

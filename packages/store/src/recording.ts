@@ -1,15 +1,18 @@
-import type { RequestDetail, Row, RowKind, SessionInfo, TimeWindow } from '@peek/protocol/rows';
+import type { ProblemRow, RequestDetail, Row, RowKind, SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import type { eventWithTime } from '@rrweb/types';
-import { type Asset, type AssetInfo, listAssets, readAsset } from './assets';
+import { type Asset, type AssetInfo, findAsset, listAssets, readAsset } from './assets';
 import { decompress } from './compress';
 import { type Db, sql } from './db';
+import { hasKey } from './node-index';
 import { type ChunkInfo, chunkNodes, chunksAt, chunkText, listChunks, parseEvents } from './read-chunks';
 import {
   countGroups,
   countRows,
   type Group,
+  type ProblemGroup,
   type RowQuery,
   readGroups,
+  readProblemGroups,
   readRow,
   readRows,
   rowNumber,
@@ -44,12 +47,20 @@ export class Recording {
     return countRows(this.db, this.session, kind, query);
   }
 
-  /** Repeats of one kind of row or, with no kind, of every problem. */
-  groups<K extends RowKind>(kind: K | undefined, query: RowQuery = {}): Group<K>[] {
+  problems(query: RowQuery = {}): ProblemRow[] {
+    return readRows<ProblemRow['kind']>(this.db, this.session, undefined, query);
+  }
+
+  problemGroups(window: TimeWindow = {}): ProblemGroup[] {
+    return readProblemGroups(this.db, this.session, window);
+  }
+
+  /** Repeats of one kind of row. */
+  groups<K extends RowKind>(kind: K, query: RowQuery = {}): Group<K>[] {
     return readGroups(this.db, this.session, kind, query);
   }
 
-  countGroups(kind: RowKind | undefined, query: RowQuery = {}): number {
+  countGroups(kind: RowKind, query: RowQuery = {}): number {
     return countGroups(this.db, this.session, kind, query);
   }
 
@@ -123,8 +134,28 @@ export class Recording {
     }
   }
 
-  touchedNodes(chunk: ChunkInfo): Int32Array {
-    return chunkNodes(this.db, chunk);
+  /** Tests whether a chunk's node index has a key. An index that is corrupt rules nothing out. */
+  chunkIndex(chunk: ChunkInfo): (key: number) => boolean {
+    try {
+      const keys = chunkNodes(this.db, chunk);
+      return (key) => hasKey(keys, key);
+    } catch {
+      return () => true;
+    }
+  }
+
+  /** Whether a chunk's events hold any of these lower-case words, found without parsing them. */
+  chunkMentions(chunk: ChunkInfo, words: string[]): boolean {
+    try {
+      const text = chunkText(this.db, chunk).toLowerCase();
+      return words.some((word) => text.includes(word));
+    } catch {
+      return true;
+    }
+  }
+
+  assetInfo(url: string, ts: number): AssetInfo | undefined {
+    return findAsset(this.db, this.session, url, ts);
   }
 
   asset(url: string, ts: number): Asset | undefined {

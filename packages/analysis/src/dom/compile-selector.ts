@@ -9,6 +9,7 @@ const MAX_STEPS = 1_000_000;
 /** States that rrweb keeps in attributes of its own. */
 const PSEUDOS = {
   modal: 'dialog[open][rr_open_mode=modal]',
+  'popover-open': '[popover][rr_open_mode=popover]',
   open: ':is(dialog, details)[open]',
 };
 

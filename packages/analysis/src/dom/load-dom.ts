@@ -27,6 +27,8 @@ export class LoadDom implements NodeOwner {
   version = 0;
   /** Missing until the first snapshot. */
   root: DomNode | undefined;
+  /** When the snapshot that it grew from was taken. */
+  since = 0;
   meta = { href: '', width: 0, height: 0 };
   /** The events since the snapshot that style the page without touching its tree. */
   styling: incrementalData[] = [];
@@ -43,15 +45,17 @@ export class LoadDom implements NodeOwner {
     try {
       if (event.type === EVENT.incremental) this.change(event.data);
       else if (event.type === EVENT.meta) this.meta = { ...event.data };
-      else if (event.type === EVENT.fullSnapshot) this.reset(event.data.node, event.data.initialOffset);
+      else if (event.type === EVENT.fullSnapshot)
+        this.reset(event.timestamp, event.data.node, event.data.initialOffset);
     } catch (error) {
       // A page can forge an event of any shape. That costs the rest of the event, not the recording.
       if (!(error instanceof TypeError)) throw error;
     }
   }
 
-  private reset(document: serializedNodeWithId, offset?: { top: number; left: number }): void {
+  private reset(ts: number, document: serializedNodeWithId, offset?: { top: number; left: number }): void {
     this.version++;
+    this.since = ts;
     this.nodes.clear();
     this.styling = [];
     this.root = this.build(document);

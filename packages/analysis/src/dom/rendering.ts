@@ -20,7 +20,8 @@ export function isHidden(node: DomNode): boolean {
   if (node.kind !== 'element') return false;
   if (NEVER_SHOWN.has(tag) || node.attribute('hidden') !== undefined || inputType(node) === 'hidden')
     return true;
-  if (tag === 'dialog' && node.attribute('open') === undefined) return true;
+  const closed = node.attribute('open') === undefined && node.attribute('rr_open_mode') !== 'popover';
+  if (closed && (tag === 'dialog' || node.attribute('popover') !== undefined)) return true;
   const css = node.attribute('style');
   if (!css) return false;
   const style = parseStyle(css.toLowerCase());

@@ -91,7 +91,8 @@ function attributesOf(node: DomNode, whole: boolean): string {
 
 function isShown(node: DomNode, name: string, value: string): boolean {
   if (name === 'value') return node.tag !== 'textarea' && node.tag !== 'select';
-  if (name === 'rr_open_mode') return value === 'modal' && node.attribute('open') !== undefined;
+  if (name === 'rr_open_mode')
+    return value === 'popover' || (value === 'modal' && node.attribute('open') !== undefined);
   return name.startsWith('rr_') ? name in SHOWN_AS && value !== '0' : name !== '_cssText';
 }
 

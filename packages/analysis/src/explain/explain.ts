@@ -1,0 +1,192 @@
+import type { Row, TimeWindow } from '@peek/protocol/rows';
+import { clip, collapseSpace } from '@peek/protocol/text';
+import type { Recording } from '@peek/store/recording';
+import { actionPhrase, describeAction, problemMessage, requestPhrase } from '../describe-rows';
+import { findSubject, type Subject } from '../find-subject';
+import type { Change } from '../history/changes-of';
+import { nameElement } from '../name-element';
+import { blamedScript } from '../performance/blamed-script';
+import { framePhrase, type ReadStack, Sources } from '../source/sources';
+import { changesAround } from './changes-around';
+import { lastGesture, type RelatedRequest, relatedRequests, withBodies } from './related-requests';
+
+const DELIBERATE = [
+  'click',
+  'dblclick',
+  'fill',
+  'press',
+  'select',
+  'check',
+  'uncheck',
+  'submit',
+  'drag',
+  'upload',
+];
+const MAX_FRAMES = 8;
+/** The page's own answer to a fault, such as a toast, comes just after it. */
+const AFTERMATH_MS = 500;
+/** Kept free in the reply for its gaps. */
+const SPARE_CHARS = 500;
+
+export interface Explanation {
+  summary: string;
+  sessionId: string;
+  error?: ReturnType<typeof describeSubject>;
+  actions: ReturnType<typeof describeAction>[];
+  requests: RelatedRequest[];
+  domChanges: Change[];
+  /** Other errors and warnings since the last action. */
+  console?: { id: string; ts: number; level: string; message: string }[];
+}
+
+export interface ExplainOptions extends TimeWindow {
+  errorId?: string;
+  /** How many actions to give. */
+  limit: number;
+  maxChars: number;
+}
+
+/** What led up to an error or another problem. Only timing links the parts, so it says "after" and never "because". */
+export function explain(
+  recording: Recording,
+  options: ExplainOptions,
+): { explanation: Explanation; window: TimeWindow } {
+  const { from, to, limit, maxChars } = options;
+  const thrown = findSubject(recording, options);
+  const subject = thrown ?? lastOtherProblem(recording, { from, to });
+  const ts = subject?.ts ?? Math.min(to ?? Infinity, recording.info.lastAt);
+  const end = ts + Math.round((subject && 'durationMs' in subject && subject.durationMs) || 0);
+  // An interaction is timed from the button going down, and its click comes later.
+  const actions = recording
+    .rows('action', {
+      from,
+      to: subject?.kind === 'interaction' ? end : ts,
+      tags: DELIBERATE,
+      newestFirst: true,
+      limit: limit + 1,
+    })
+    .reverse();
+  const gesture = lastGesture(actions);
+  if (actions.length > limit) actions.shift();
+  const load = recording.loadAt(ts);
+  const since = gesture?.ts ?? load?.ts ?? 0;
+  const start = Math.max(from ?? 0, Math.min(actions[0]?.ts ?? ts, load?.ts ?? 0));
+  const [next] = recording.rows('action', { from: end + 1, tags: ['click', 'fill', 'press'], limit: 1 });
+
+  const requests = relatedRequests(recording, subject, { from: start, since, to: end });
+  const error = subject && describeSubject(recording, subject);
+  const logged = recording
+    .rows('console', { from: since, to: end, tags: ['error', 'warn'], newestFirst: true, limit: 20 })
+    .filter(
+      ({ message }, at, all) =>
+        message !== error?.message && all.findIndex((other) => other.message === message) === at,
+    )
+    .slice(0, 3)
+    .map(({ id, ts, level, message }) => ({ id, ts, level, message: clip(message, 200) }))
+    .reverse();
+  const likeliest = requests.find(
+    (row) =>
+      row.id !== subject?.id &&
+      row.ts + (row.durationMs ?? 0) >= since &&
+      (row.problem || row.type !== 'document'),
+  );
+  const explanation: Explanation = {
+    summary: [
+      thrown
+        ? ''
+        : subject
+          ? 'No error was thrown or logged, so this is the last other problem.'
+          : 'No error or other problem was recorded. These are the last actions.',
+      error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest) : '',
+    ]
+      .join(' ')
+      .trim(),
+    sessionId: recording.info.id,
+    error,
+    actions: actions.map(describeAction),
+    requests: requests.map((row, at) =>
+      withBodies(recording, row, actions, at === 0 || row.problem ? 700 : 250),
+    ),
+    domChanges: changesAround(recording, {
+      since,
+      ts: end,
+      to: Math.min(end + AFTERMATH_MS, (next?.ts ?? Infinity) - 1),
+    }),
+    console: logged.length > 0 ? logged : undefined,
+  };
+  fit(explanation, maxChars - SPARE_CHARS);
+  for (const rows of [explanation.requests, explanation.domChanges]) rows.sort((a, b) => a.ts - b.ts);
+  return { explanation, window: { from: actions[0]?.ts ?? start, to: end + AFTERMATH_MS } };
+}
+
+function lastOtherProblem(recording: Recording, window: TimeWindow): Subject | undefined {
+  const query = { ...window, problemsOnly: true };
+  const [latest] = [
+    recording.last('marker', query),
+    recording.last('request', { ...query, tags: ['fetch', 'xhr', 'document'] }),
+    recording.last('frustration', query),
+  ]
+    .flatMap((row) => row ?? [])
+    .sort((a, b) => b.ts - a.ts);
+  return latest ?? recording.last('request', query) ?? recording.last('interaction', query);
+}
+
+function describeSubject(recording: Recording, subject: Subject) {
+  const sources = new Sources(recording);
+  const script = subject.kind === 'interaction' ? blamedScript(sources, subject) : undefined;
+  const stack: ReadStack = sources.readStack(
+    subject.kind === 'console' ? subject.stack : undefined,
+    subject.ts,
+    MAX_FRAMES,
+  );
+  const url = recording.urlAt(subject.ts);
+  return {
+    id: subject.id,
+    ts: subject.ts,
+    kind: subject.problem ?? subject.kind,
+    source: subject.kind === 'console' ? subject.source : undefined,
+    message: clip(problemMessage(subject), 800),
+    pageUrl: url && clip(url, 200),
+    target: 'target' in subject && subject.target ? nameElement(subject.load, subject.target) : undefined,
+    script,
+    ...stack,
+  };
+}
+
+function summaryOf(
+  error: NonNullable<Explanation['error']>,
+  gesture: Row<'action'> | undefined,
+  request: Row<'request'> | undefined,
+): string {
+  const [top] = error.frames;
+  const message = clip(collapseSpace(error.message), 200).replace(/\.$/, '');
+  const what = `${error.kind === 'marker' ? `The user marked: "${message}"` : message}${top ? `, at ${framePhrase(top)}` : ''}.`;
+  const isTheGesture = error.kind !== 'marker' && error.target;
+  const before = [
+    gesture && !isTheGesture && `${duration(error.ts - gesture.ts)} after ${actionPhrase(gesture)}`,
+    request &&
+      !isTheGesture &&
+      (request.ts + (request.durationMs ?? 0) <= error.ts + 50
+        ? `after ${requestPhrase(request)}`
+        : undefined),
+  ].filter(Boolean);
+  if (before.length > 0) return `${what} It came ${before.join(', and ')}.`;
+  return gesture || isTheGesture ? what : `${what} No action came before it.`;
+}
+
+function duration(ms: number): string {
+  if (ms < 1_000) return `${ms} ms`;
+  return ms < 120_000 ? `${(ms / 1_000).toFixed(1)} s` : `${Math.round(ms / 60_000)} min`;
+}
+
+/** Drops what is least likely to matter until one reply holds the rest. Both lists have the likeliest first. */
+function fit(explanation: Explanation, maxChars: number): void {
+  const { domChanges, requests } = explanation;
+  for (const [rows, keep] of [
+    [domChanges, 6],
+    [requests, 3],
+    [domChanges, 3],
+    [requests, 1],
+  ] as const)
+    while (rows.length > keep && JSON.stringify(explanation).length > maxChars) rows.pop();
+}

@@ -1,0 +1,69 @@
+import type { Row } from '@peek/protocol/rows';
+import type { Recording } from '@peek/store/recording';
+import { describeRequest } from '../describe-rows';
+import type { Subject } from '../find-subject';
+import { bodyExcerpt } from './body-excerpt';
+
+const CALL_TYPES = ['fetch', 'xhr', 'document', 'websocket', 'eventsource'];
+const LOOKED_AT = 30;
+const MAX_REQUESTS = 6;
+/** A request that starts later than this is not said to follow an action. */
+const FOLLOWS_WITHIN_MS = 5_000;
+
+export type RelatedRequest = ReturnType<typeof describeRequest> & {
+  /** The id of the action that it followed. */
+  after?: string;
+  requestBody?: string;
+  responseBody?: string;
+};
+
+/** The requests most likely to bear on a subject, the likeliest first. `since` is when the last action was. */
+export function relatedRequests(
+  recording: Recording,
+  subject: Subject | undefined,
+  window: { from: number; since: number; to: number },
+): Row<'request'>[] {
+  const { from, since, to } = window;
+  const query = { from, to, newestFirst: true, limit: LOOKED_AT };
+  const rows = [
+    ...(subject?.kind === 'request' ? [subject] : []),
+    ...recording.rows('request', { ...query, problemsOnly: true }),
+    ...recording.rows('request', { ...query, tags: CALL_TYPES }),
+  ];
+  const rank = (row: Row<'request'>): number => {
+    if (row.id === subject?.id) return 0;
+    const answered = row.ts + (row.durationMs ?? 0);
+    return (answered >= since ? 1 : 7) + (CALL_TYPES.includes(row.type) ? 0 : 4) + (row.problem ? 0 : 2);
+  };
+  // A poll would otherwise fill the list.
+  const distinct = new Map<string, Row<'request'>>();
+  for (const row of rows.sort((a, b) => rank(a) - rank(b) || b.ts - a.ts)) {
+    const key = [row.method, row.url, row.status, row.problem].join(' ');
+    if (!distinct.has(key)) distinct.set(key, row);
+  }
+  return [...distinct.values()].slice(0, MAX_REQUESTS);
+}
+
+export function withBodies(
+  recording: Recording,
+  row: Row<'request'>,
+  actions: Row<'action'>[],
+  bodyChars: number,
+): RelatedRequest {
+  const { requestBody, responseBody } = recording.requestDetail(row.id);
+  return {
+    ...describeRequest(row),
+    after: lastGesture(actions.filter(({ ts }) => ts <= row.ts && row.ts - ts <= FOLLOWS_WITHIN_MS))?.id,
+    requestBody: bodyExcerpt(requestBody, Math.round(bodyChars / 2)),
+    responseBody: bodyExcerpt(responseBody, bodyChars),
+  };
+}
+
+/** The last thing that the person did. A form's submission is the browser's answer to a click or a key just before. */
+export function lastGesture(actions: Row<'action'>[]): Row<'action'> | undefined {
+  const last = actions.at(-1);
+  if (last?.type !== 'submit') return last;
+  return (
+    actions.findLast(({ type, ts }) => (type === 'click' || type === 'press') && last.ts - ts < 500) ?? last
+  );
+}

@@ -1,0 +1,82 @@
+import { parseStack, type StackFrame } from '@peek/protocol/stack';
+import { clip } from '@peek/protocol/text';
+import type { Recording } from '@peek/store/recording';
+import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-script';
+
+const MAX_NAME_CHARS = 200;
+
+export interface ReadStack {
+  /** The application's own frames, innermost first; the library's only where it has none. */
+  frames: Frame[];
+  libraryFrames?: number;
+  /** The library frame that threw, above the application's. */
+  thrownIn?: Frame;
+  code?: string;
+  /** Why `code` is missing, or is not the original source. */
+  codeNote?: string;
+}
+
+/** Finds places in the scripts and source maps that a recording stored at the time. */
+export class Sources {
+  private readonly scripts = new Map<string, StoredScript>();
+
+  constructor(private readonly recording: Recording) {}
+
+  readStack(stack: string | undefined, ts: number, maxFrames: number): ReadStack {
+    const places = parseStack(stack)
+      // The recorder's own wrappers are no part of the page.
+      .filter(({ url, line }) => line > 0 && !url.startsWith('chrome-extension:'))
+      .map((frame) => this.place(frame, ts));
+    const own = places.filter(({ library }) => !library);
+    const shown = (own.length > 0 ? own : places).slice(0, maxFrames);
+    const [top] = shown;
+    const code = top?.code();
+    return {
+      frames: shown.map(frameOf),
+      libraryFrames: (own.length > 0 && places.length - own.length) || undefined,
+      thrownIn: places[0] && places[0] !== top ? frameOf(places[0]) : undefined,
+      code,
+      codeNote:
+        top?.unmapped && `${code ? 'These are the lines as served' : 'No source lines'}: ${top.unmapped}.`,
+    };
+  }
+
+  /** The place that a character offset into a script stands for. */
+  frameAt(url: string, offset: number, name: string | undefined, ts: number): Frame | undefined {
+    const script = this.script(url, ts);
+    const position = script?.positionAt(offset);
+    return script && position && frameOf(script.place({ url, ...position, function: name || undefined }));
+  }
+
+  private place(frame: StackFrame, ts: number): Place {
+    const script = this.script(frame.url, ts);
+    return script?.place(frame) ?? unmappedPlace(frame, 'the script was not stored');
+  }
+
+  private script(url: string, ts: number): StoredScript | undefined {
+    const { recording } = this;
+    const version = recording.assetInfo(url, ts);
+    if (!version?.hash) return undefined;
+    const key = `${version.hash} ${url}`;
+    const textOf = (file: string) => {
+      const content = recording.asset(file, ts)?.content;
+      return content && new TextDecoder().decode(content);
+    };
+    const script = this.scripts.get(key) ?? new StoredScript(url, textOf(url) ?? '', textOf);
+    this.scripts.set(key, script);
+    return script;
+  }
+}
+
+export function framePhrase({ file, line, function: name }: Frame): string {
+  return `${file}:${line}${name ? ` (${name})` : ''}`;
+}
+
+function frameOf(place: Place): Frame {
+  const frame = place.frame();
+  return {
+    ...frame,
+    file: clip(frame.file, MAX_NAME_CHARS),
+    function: frame.function && clip(frame.function, MAX_NAME_CHARS),
+  };
+}
