@@ -62,6 +62,7 @@ export function changesOf(dom: LoadDom, event: eventWithTime, focus: Focus): Cha
   }
   for (const { id, type, attribute, read, before, covered } of readings) {
     const node = dom.node(id);
+    if (node && attribute && attribute !== 'style') focus.notice?.(node);
     if (!node || before === undefined || !(covered || focus.covers(node))) continue;
     const after = read(node);
     if (after !== before)

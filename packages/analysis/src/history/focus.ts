@@ -15,6 +15,8 @@ export interface Focus {
   covers(node: DomNode): boolean;
   /** The wanted elements in or at a node. */
   within(node: DomNode): DomNode[];
+  /** Told of an element whose attributes changed, which can make those below it match. */
+  notice?(node: DomNode): void;
   /** How far above those elements a change can still be wanted. */
   levelsAbove?: number;
   /** A chunk can bring a new element into focus only if it has one of these index keys, or one of these words. With neither, any can. */
@@ -41,6 +43,9 @@ export function selectorFocus(selector: string, load: number): Focus {
   return {
     covers: (node) => node.closest(matches) !== undefined,
     within: (node) => [...walk(node)].filter(matches),
+    notice(node) {
+      if (/[\s>]/.test(selector.trim())) for (const below of walk(node)) matches(below);
+    },
     keys: ref ? [ref.node] : selectorKeys(selector),
   };
 }
