@@ -1,0 +1,27 @@
+import { EXTENSION_KEY } from '@peek/protocol/extension';
+import { VERSION } from '@peek/protocol/version';
+
+export const manifest = {
+  manifest_version: 3,
+  name: 'peek',
+  description:
+    'Records your browser on this machine, so that your coding agent can explain a bug that you hit.',
+  version: VERSION,
+  key: EXTENSION_KEY,
+  minimum_chrome_version: '120',
+  background: { service_worker: 'src/worker/main.ts', type: 'module' },
+  action: { default_title: 'Open peek' },
+  side_panel: { default_path: 'panel.html' },
+  permissions: [
+    'alarms',
+    'nativeMessaging',
+    'scripting',
+    'sidePanel',
+    'storage',
+    'unlimitedStorage',
+    'webNavigation',
+    'webRequest',
+  ],
+  // A recorded page's API calls and assets can be on any host. The user's levels decide what is recorded.
+  host_permissions: ['<all_urls>'],
+} satisfies chrome.runtime.ManifestV3;

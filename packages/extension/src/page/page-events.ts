@@ -1,0 +1,38 @@
+/**
+ * How the recorder, in the page's world, and the relay, in the extension's, talk: DOM events, which
+ * arrive at once, even while the page unloads. The page can hear and forge all of them.
+ */
+export type PageEvent =
+  /** Recorder to relay, with a JSON list of entries. */
+  | 'entries'
+  | 'flush'
+  /** Begin again, with a new load and a snapshot. */
+  | 'restart'
+  | 'stop'
+  /** With `true` or `false`, as text. */
+  | 'mask-typing'
+  /** Heard by a recorder that is already running. */
+  | 'probe';
+
+// Taken before the page can wrap them.
+const { CustomEvent, MutationObserver } = globalThis;
+const dispatch = window.dispatchEvent.bind(window);
+const addListener = window.addEventListener.bind(window);
+
+/** Returns whether anyone heard it. */
+export function emit(name: PageEvent, detail?: string): boolean {
+  return !dispatch(new CustomEvent(`peek:${name}`, { detail, cancelable: true }));
+}
+
+export function listen(name: PageEvent, handle: (detail: unknown) => void, signal: AbortSignal): void {
+  const listener = (event: Event): void => {
+    event.preventDefault();
+    handle(event instanceof CustomEvent ? event.detail : undefined);
+  };
+  const add = (): void => addListener(`peek:${name}`, listener, { signal });
+  add();
+  // document.open() removes the window's listeners along with the document's children.
+  const reopened = new MutationObserver(add);
+  reopened.observe(document, { childList: true });
+  signal.addEventListener('abort', () => reopened.disconnect());
+}

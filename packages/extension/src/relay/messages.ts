@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** What a relay and the worker say to each other. The relay imports only the types. */
+
+/** A numbered JSON list of entries, as the page gave it. The relay keeps it until it is acknowledged. */
+const packetSchema = z.object({ seq: z.number(), entries: z.string() });
+
+const resourceSchema = z.object({
+  url: z.string(),
+  ts: z.number(),
+  /** What the page loaded it as. A `static` one is a stylesheet, an image or a font. */
+  use: z.enum(['stylesheet', 'image', 'static', 'script', 'document']),
+  /** False where the page is not told whether the load succeeded. */
+  loaded: z.boolean(),
+});
+
+export const relayToWorker = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('packet'), packet: packetSchema }),
+  z.object({ type: z.literal('resources'), resources: z.array(resourceSchema) }),
+  z.object({ type: z.literal('flushed') }),
+]);
+
+/** What a closing page leaves in session storage, under its relay's name, in case no worker was listening. */
+export const parkedSchema = z.array(packetSchema);
+
+export type WorkerToRelay =
+  | { type: 'ack'; seq: number }
+  | { type: 'mask-typing'; on: boolean }
+  | { type: 'flush' | 'restart' | 'stop' };
+export type RelayToWorker = z.infer<typeof relayToWorker>;
+export type Packet = z.infer<typeof packetSchema>;
+export type Resource = z.infer<typeof resourceSchema>;

@@ -1,0 +1,115 @@
+import { scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
+import type { Entry, EntryOf } from '@peek/protocol/entries';
+import { webOrigin } from '@peek/protocol/origins';
+import { LRUCache } from 'lru-cache';
+import type { Resource } from '../../relay/messages';
+import type { Journal } from '../journal';
+import type { Outbox } from '../outbox';
+import { withoutFragment } from '../requests/describe-request';
+import { Signal } from '../signal';
+import type { TabSession } from '../tab-session';
+import type { LoadedFile } from './loaded-file';
+import { SessionAssets } from './session-assets';
+
+const MAX_VERDICTS = 10_000;
+/** Files wait while the backlog is above this, so that they never crowd events out of it. */
+const ROOM_CHARS = 16_000_000;
+
+export interface BrowserLoad {
+  url: string;
+  redirectedFrom: string[];
+  ts: number;
+  type: EntryOf<'request'>['type'];
+  inFrame: boolean;
+  /** A GET that gave content. */
+  repeatable: boolean;
+  fromCache: boolean;
+  headers: Record<string, string>;
+}
+
+/** Decides which files are fetched: only those that Chrome says the tab itself loaded. */
+export class AssetKeeper {
+  private readonly bySession = new WeakMap<TabSession, SessionAssets>();
+  /** What the network last showed of a URL, which the page's own list of loads does not say. */
+  private readonly verdicts = new LRUCache<string, LoadedFile | 'refused'>({ max: MAX_VERDICTS });
+  private readonly progress = new Signal();
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly outbox: Outbox,
+  ) {}
+
+  browserLoaded(session: TabSession, load: BrowserLoad): void {
+    const { url, ts, type, headers, fromCache } = load;
+    const isStatic = type === 'stylesheet' || type === 'image' || type === 'font';
+    if (!isStatic && type !== 'script' && type !== 'document') return;
+    const fits = !isStatic || (staticTypeOf(url, headers['content-type'], type) && !isTrackingPixel(load));
+    const file = load.repeatable && fits ? { url, ts, etag: headers.etag } : 'refused';
+    const assets = this.of(session);
+    // The DOM names a redirected file by its first URL.
+    for (const name of type === 'document' ? [url] : [...load.redirectedFrom, url]) {
+      this.verdicts.set(name, file);
+      if (file === 'refused') continue;
+      if (!isStatic) assets.noteScript(name, file, type === 'document', !fromCache);
+      // The top page's relay reports its images, and leaves out those that are marked private.
+      else if (type !== 'image' || load.inFrame || assets.hasStatic(name))
+        assets.keepStatic(name, file, type, !fromCache);
+    }
+  }
+
+  pageLoaded(session: TabSession, resources: Resource[]): void {
+    const assets = this.of(session);
+    for (const { ts, use, loaded, ...resource } of resources) {
+      const url = withoutFragment(resource.url);
+      const verdict = this.verdicts.get(url) ?? (loaded && webOrigin(url) ? { url, ts } : 'refused');
+      if (verdict === 'refused') continue;
+      const file = { ...verdict, ts: Math.max(0, ts) };
+      if (use === 'script' || use === 'document') assets.noteScript(url, file, use === 'document', false);
+      else assets.keepStatic(url, file, use === 'static' ? (staticTypeOf(url) ?? 'image') : use, false);
+    }
+  }
+
+  keepScriptsOf(session: TabSession, entries: Entry[]): void {
+    for (const entry of entries)
+      for (const url of scriptsNamedBy(entry)) this.of(session).keepScript(url, entry.ts);
+  }
+
+  /** For a session whose stored files are gone. */
+  forget(session: TabSession): void {
+    this.bySession.delete(session);
+  }
+
+  /** Resolves once one session, or every one, has no file on its way. */
+  settled(sessionId: string | undefined, timeoutMs: number): Promise<void> {
+    const sessions = this.journal.open().filter(({ id }) => !sessionId || id === sessionId);
+    return this.progress.until(
+      () => sessions.every((session) => !this.bySession.get(session)?.working),
+      timeoutMs,
+    );
+  }
+
+  private of(session: TabSession): SessionAssets {
+    const assets =
+      this.bySession.get(session) ??
+      new SessionAssets(
+        (asset) => this.store(session, asset),
+        () => this.progress.emit(),
+      );
+    this.bySession.set(session, assets);
+    return assets;
+  }
+
+  private async store(session: TabSession, asset: EntryOf<'asset'>): Promise<void> {
+    const hasRoom = (): boolean => this.journal.backlog < ROOM_CHARS;
+    while (!hasRoom()) await this.outbox.changed.until(hasRoom);
+    this.journal.append(session, [asset], asset.url.length + (asset.base64?.length ?? 0));
+  }
+}
+
+/** Asking for one again would count the visit twice. */
+function isTrackingPixel({ url, type, headers }: BrowserLoad): boolean {
+  const tiny = Number(headers['content-length']) < 100;
+  return (
+    type === 'image' && tiny && url.includes('?') && /no-(store|cache)/.test(headers['cache-control'] ?? '')
+  );
+}

@@ -1,0 +1,123 @@
+import { MAX_SESSION_ASSET_BYTES, type StaticType } from '@peek/protocol/assets';
+import type { EntryOf } from '@peek/protocol/entries';
+import { messageOf } from '@peek/protocol/errors';
+import { clip } from '@peek/protocol/text';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { recordedUrl } from '../requests/describe-request';
+import { fetchScript, fetchSourceMap } from './fetch-script';
+import { fetchStatic } from './fetch-static';
+import type { Content, LoadedFile } from './loaded-file';
+
+type Asset = EntryOf<'asset'>;
+type Slot = Pick<Asset, 'ts' | 'url' | 'type'>;
+
+const MAX_FILES = 5_000;
+const MAX_WAITING = 2_000;
+const MAX_LABEL_CHARS = 200;
+
+/** The files of one session: what its tab loaded, and which versions are stored. Files go by their recorded URL. */
+export class SessionAssets {
+  private readonly statics = new LRUCache<string, LoadedFile>({ max: MAX_FILES });
+  private readonly scripts = new LRUCache<string, LoadedFile & { isDocument: boolean; asked?: true }>({
+    max: MAX_FILES,
+  });
+  /** The hash of the version last stored, or why there is none. */
+  private readonly versions = new LRUCache<string, string>({ max: MAX_FILES });
+  /** Separate queues, so that an error's script does not wait behind a gallery. */
+  private readonly queues = { statics: pLimit(4), scripts: pLimit(4) };
+  private bytes = 0;
+  working = 0;
+
+  constructor(
+    private readonly store: (asset: Asset) => Promise<void>,
+    private readonly onProgress: () => void,
+  ) {}
+
+  hasStatic(url: string): boolean {
+    return this.statics.has(recordedUrl(url));
+  }
+
+  /** `mayDiffer`: the tab got it from the server just now, so it can be a new version. */
+  keepStatic(url: string, file: LoadedFile, type: StaticType, mayDiffer: boolean): void {
+    const name = recordedUrl(url);
+    const known = this.statics.get(name);
+    const same = !mayDiffer || (known?.ts ?? 0) >= file.ts || (file.etag && file.etag === known?.etag);
+    if (known?.url === file.url && same) return;
+    this.statics.set(name, file);
+    const slot = { ts: file.ts, url: name, type };
+    if (this.queues.statics.pendingCount >= MAX_WAITING)
+      this.store({ kind: 'asset', ...slot, missing: 'too many files loaded at once' });
+    else this.run('statics', () => this.keep(slot, fetchStatic(file.url, type)));
+  }
+
+  /** A script is only fetched once an error names it. */
+  noteScript(url: string, file: LoadedFile, isDocument: boolean, mayDiffer: boolean): void {
+    const name = recordedUrl(url);
+    const known = this.scripts.get(name);
+    if (!known || mayDiffer || known.etag !== (file.etag ?? known.etag))
+      this.scripts.set(name, { ...file, isDocument });
+  }
+
+  keepScript(url: string, ts: number): void {
+    const file = this.scripts.get(recordedUrl(url));
+    if (!file || file.asked) return;
+    file.asked = true;
+    const name = clip(url, 8_192);
+    this.run('scripts', async () => {
+      const script = await this.keep(
+        { ts, url: name, type: 'script' },
+        fetchScript(name, file, file.isDocument),
+      );
+      if (script?.map)
+        await this.keep(
+          { ts, url: clip(script.map.storedAs, 8_192), type: 'source-map' },
+          fetchSourceMap(script.map.url),
+        );
+    });
+  }
+
+  private run(queue: keyof SessionAssets['queues'], work: () => Promise<unknown>): void {
+    this.working++;
+    this.queues[queue](work).finally(() => {
+      this.working--;
+      this.onProgress();
+    });
+  }
+
+  private async keep<C extends Content & { type?: StaticType }>(
+    slot: Slot,
+    fetching: Promise<C>,
+  ): Promise<C | undefined> {
+    try {
+      const content = await fetching;
+      const { body, contentType, type = slot.type } = content;
+      const hash = new Uint32Array(await crypto.subtle.digest('SHA-256', await body.arrayBuffer())).join();
+      if (this.versions.get(slot.url) === hash) return content;
+      if (this.bytes + body.size > MAX_SESSION_ASSET_BYTES)
+        throw new Error("the session's assets are too large");
+      this.bytes += body.size;
+      this.versions.set(slot.url, hash);
+      const label = contentType && clip(contentType, MAX_LABEL_CHARS);
+      await this.store({ kind: 'asset', ...slot, type, contentType: label, base64: await base64Of(body) });
+      return content;
+    } catch (error) {
+      // An older stylesheet serves a replay better than none, but an older script would name the wrong line.
+      if (this.versions.has(slot.url) && slot.type !== 'script' && slot.type !== 'source-map')
+        return undefined;
+      const missing = clip(messageOf(error), MAX_LABEL_CHARS);
+      this.versions.set(slot.url, missing);
+      await this.store({ kind: 'asset', ...slot, missing });
+      return undefined;
+    }
+  }
+}
+
+function base64Of(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,62 @@
+import { PeekError } from '@peek/protocol/errors';
+import {
+  type CallParams,
+  type CallResult,
+  type CallType,
+  extensionCalls,
+} from '@peek/protocol/extension-calls';
+import { problemOf, type Request } from '@peek/protocol/host-messages';
+import { VERSION } from '@peek/protocol/version';
+import { browserName } from './browser-name';
+import { flush } from './flush';
+import type { Worker } from './worker';
+
+/** `signal` aborts when the caller hangs up. */
+type Handlers = {
+  [T in CallType]: (worker: Worker, params: CallParams<T>, signal: AbortSignal) => Promise<CallResult<T>>;
+};
+
+const handlers: Handlers = {
+  flush,
+  status: async ({ outbox, relays }) => ({
+    version: VERSION,
+    browser: browserName(),
+    backlog: { batches: outbox.count, bytes: outbox.size },
+    recordedTabs: relays.connected((document) => document.top).length,
+  }),
+};
+
+/** Answers the calls that come through the host's socket. */
+export function answerCalls(worker: Worker): void {
+  const running = new Map<number, AbortController>();
+  worker.host.received.on(async (message) => {
+    // A new host numbers its calls afresh, and the last one's callers are gone.
+    if (message.type === 'ready') for (const call of running.values()) call.abort();
+    if (message.type === 'cancel') running.get(message.id)?.abort();
+    if (message.type !== 'call') return;
+    const { id, request } = message;
+    const call = new AbortController();
+    running.set(id, call);
+    const outcome = await run(worker, request, call.signal).then(
+      (result) => ({ result }),
+      (error) => ({ problem: problemOf(error) }),
+    );
+    if (running.get(id) === call) running.delete(id);
+    if (!call.signal.aborted) worker.host.send({ type: 'reply', id, outcome });
+  });
+}
+
+async function run(worker: Worker, { type, params }: Request, signal: AbortSignal): Promise<unknown> {
+  const known = Object.hasOwn(extensionCalls, type) ? (type as CallType) : undefined;
+  const parsed = known && extensionCalls[known].params.safeParse(params).data;
+  if (known && parsed) return dispatch(known, worker, parsed, signal);
+  throw new PeekError(
+    'version_mismatch',
+    `The extension (${VERSION}) does not understand this call.`,
+    'Run `peek init`, then reload the extension at chrome://extensions.',
+  );
+}
+
+function dispatch<T extends CallType>(type: T, worker: Worker, params: CallParams<T>, signal: AbortSignal) {
+  return handlers[type](worker, params, signal);
+}

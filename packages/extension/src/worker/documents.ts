@@ -1,0 +1,77 @@
+import type { Entry } from '@peek/protocol/entries';
+import type { Packet } from '../relay/messages';
+import { admitEntries } from './admit-entries';
+import type { Disk } from './disk';
+import type { Journal } from './journal';
+import type { RecordedDocument } from './recorded-document';
+import { Signal } from './signal';
+import type { SiteSettings } from './site-settings';
+import type { TabSession } from './tab-session';
+
+/** Documents that have left can come back from the page cache, and send their last packets again. */
+const MAX_GONE_PER_TAB = 50;
+
+/** Takes each document's packets into its session, once however often they come. */
+export class Documents {
+  readonly admitted = new Signal<{ session: TabSession; entries: Entry[] }>();
+  /** The document has outlived the session that holds its snapshot. */
+  readonly outlived = new Signal<RecordedDocument>();
+  private readonly known = new Map<string, RecordedDocument>();
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly journal: Journal,
+    private readonly settings: SiteSettings,
+  ) {}
+
+  async load(): Promise<void> {
+    for (const document of await this.disk.read<RecordedDocument>('documents'))
+      this.known.set(document.name, document);
+  }
+
+  named(name: string): RecordedDocument | undefined {
+    return this.known.get(name);
+  }
+
+  isRecorded({ origin, ownOrigin }: RecordedDocument): boolean {
+    return this.settings.isOn(origin) && this.settings.isOn(ownOrigin);
+  }
+
+  /** What is known of a document that has connected, if it is to be recorded. */
+  greet(connected: RecordedDocument): RecordedDocument | undefined {
+    const document = this.known.get(connected.name) ?? connected;
+    if (document.documentId !== connected.documentId || !this.isRecorded(document)) return undefined;
+    document.connectedAt = connected.connectedAt;
+    this.known.set(document.name, document);
+    this.disk.put('documents', document.name, document);
+    return document;
+  }
+
+  take(document: RecordedDocument, packet: Packet): void {
+    if (packet.seq <= document.seq || !this.isRecorded(document)) return;
+    const others = [...this.known.values()].filter(
+      ({ tabId, documentId }) => tabId === document.tabId && documentId !== document.documentId,
+    );
+    const entries = admitEntries(packet.entries, document, others);
+    const session = this.journal.sessionAt(document);
+    if (document.sessionId && document.sessionId !== session.id) this.outlived.emit(document);
+    document.seq = packet.seq;
+    document.sessionId = session.id;
+    this.disk.put('documents', document.name, document);
+    this.journal.append(session, entries, packet.entries.length);
+    this.admitted.emit({ session, entries });
+  }
+
+  /** Forgets the documents that cannot be heard from again. */
+  sweep(tabIds: Set<number | undefined>, isConnected: (document: RecordedDocument) => boolean): void {
+    const goneByTab = new Map<number, number>();
+    for (const document of [...this.known.values()].sort((a, b) => b.connectedAt - a.connectedAt)) {
+      if (isConnected(document)) continue;
+      const gone = (goneByTab.get(document.tabId) ?? 0) + 1;
+      goneByTab.set(document.tabId, gone);
+      if (gone <= MAX_GONE_PER_TAB && (tabIds.has(document.tabId) || this.journal.find(document))) continue;
+      this.known.delete(document.name);
+      this.disk.delete('documents', document.name);
+    }
+  }
+}

@@ -1,0 +1,138 @@
+import type { Entry } from '@peek/protocol/entries';
+import type { Disk } from './disk';
+import type { Outbox } from './outbox';
+import { Signal } from './signal';
+import { count, newSession, type Place, type TabSession } from './tab-session';
+
+const MAX_BACKLOG_CHARS = 64_000_000;
+const IDLE_MS = 30 * 60_000;
+/** A closed tab's last packets can arrive after the news of its closing. */
+const CLOSING_MS = 60_000;
+const COMMIT_DELAY_MS = 10;
+
+/** Keeps a session per tab and origin, and turns what is added to them into numbered batches. */
+export class Journal {
+  /** The session lacks a stretch, so its documents must start again with a snapshot. */
+  readonly interrupted = new Signal<TabSession>();
+  private readonly sessions = new Set<TabSession>();
+  private readonly pending = new Map<TabSession, Entry[]>();
+  private pendingSize = 0;
+  private lastCommit = Promise.resolve();
+  private nextCommit: Promise<void> | undefined;
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly outbox: Outbox,
+  ) {
+    outbox.changed.on(() => this.resumeIfRoom());
+  }
+
+  async load(): Promise<void> {
+    for (const session of await this.disk.read<TabSession>('sessions')) this.sessions.add(session);
+  }
+
+  get backlog(): number {
+    return this.outbox.size + this.pendingSize;
+  }
+
+  open(): TabSession[] {
+    return [...this.sessions].filter((session) => !session.closedAt);
+  }
+
+  find({ tabId, origin }: Place): TabSession | undefined {
+    return this.sessions.values().find((session) => session.tabId === tabId && session.origin === origin);
+  }
+
+  /** The session that takes what happens there now. */
+  sessionAt(place: Place): TabSession {
+    const known = this.find(place);
+    if (known && !isIdle(known)) return known;
+    if (known) this.end(known);
+    const session = newSession(place);
+    this.sessions.add(session);
+    return session;
+  }
+
+  append(session: TabSession, entries: Entry[], size = JSON.stringify(entries).length): void {
+    if (entries.length === 0 || !this.sessions.has(session)) return;
+    session.lastAt = Date.now();
+    if (session.lostSince || this.backlog + size > MAX_BACKLOG_CHARS) {
+      session.lostSince ??= entries.reduce((first, entry) => Math.min(first, entry.ts), session.lastAt);
+      this.stage(session, []);
+      return;
+    }
+    count(session, entries);
+    this.pendingSize += size;
+    this.stage(session, entries);
+  }
+
+  closeTab(tabId: number): void {
+    for (const session of this.open().filter((open) => open.tabId === tabId)) {
+      session.closedAt = Date.now();
+      this.stage(session, []);
+    }
+  }
+
+  end(session: TabSession): void {
+    this.reportLoss(session);
+    this.sessions.delete(session);
+    this.stage(session, []);
+  }
+
+  /** Ends the sessions that are idle, and forgets those whose tab closed a while ago. */
+  sweep(): void {
+    for (const session of this.sessions)
+      if (isIdle(session) || Date.now() - (session.closedAt ?? Infinity) > CLOSING_MS) this.end(session);
+  }
+
+  /** Resolves once all that was added so far is on the extension's disk. */
+  commit(): Promise<void> {
+    this.nextCommit ??= this.lastCommit.then(async () => {
+      await new Promise((resolve) => setTimeout(resolve, COMMIT_DELAY_MS));
+      await this.disk.commit(() => this.cutBatches());
+      this.outbox.release();
+    });
+    this.lastCommit = this.nextCommit;
+    return this.nextCommit;
+  }
+
+  private stage(session: TabSession, entries: Entry[]): void {
+    const staged = this.pending.get(session) ?? [];
+    for (const entry of entries) staged.push(entry);
+    this.pending.set(session, staged);
+    this.commit();
+  }
+
+  private cutBatches(): void {
+    this.nextCommit = undefined;
+    for (const [session, entries] of this.pending) {
+      const { id, origin, closedAt } = session;
+      if (entries.length > 0)
+        this.outbox.add({ type: 'batch', session: { id, origin }, seq: ++session.seq, entries });
+      const kept = this.sessions.has(session);
+      if (closedAt || !kept) this.outbox.add({ type: 'end', sessionId: id, ts: closedAt });
+      if (kept) this.disk.put('sessions', id, session);
+      else this.disk.delete('sessions', id);
+    }
+    this.pending.clear();
+    this.pendingSize = 0;
+  }
+
+  private resumeIfRoom(): void {
+    if (this.backlog > MAX_BACKLOG_CHARS / 4) return;
+    for (const session of this.sessions) if (this.reportLoss(session)) this.interrupted.emit(session);
+  }
+
+  private reportLoss(session: TabSession): boolean {
+    const ts = session.lostSince;
+    if (!ts) return false;
+    session.lostSince = undefined;
+    const reason = "the extension's backlog was full while the host was not storing";
+    this.stage(session, [{ kind: 'gap', ts, to: session.closedAt ?? Date.now(), missing: 'all', reason }]);
+    return true;
+  }
+}
+
+function isIdle(session: TabSession): boolean {
+  return Date.now() - session.lastAt > IDLE_MS;
+}

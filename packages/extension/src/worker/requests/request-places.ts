@@ -1,0 +1,28 @@
+import { webOrigin } from '@peek/protocol/origins';
+import type { SiteSettings } from '../site-settings';
+import type { Place } from '../tab-session';
+import type { RequestEvent } from './describe-request';
+
+/** Decides whose request each one is. The extension hears of all requests, and keeps those of recorded pages. */
+export class RequestPlaces {
+  private readonly topOrigins = new Map<number, string>();
+
+  constructor(private readonly settings: SiteSettings) {}
+
+  async load(): Promise<void> {
+    for (const { id, url } of await chrome.tabs.query({})) if (id !== undefined) this.setTop(id, url);
+  }
+
+  setTop(tabId: number, url: string | undefined): void {
+    const origin = webOrigin(url);
+    if (origin) this.topOrigins.set(tabId, origin);
+    else this.topOrigins.delete(tabId);
+  }
+
+  of({ tabId, frameId, type, url, initiator, documentLifecycle }: RequestEvent): Place | undefined {
+    if (tabId < 0 || documentLifecycle === 'prerender') return undefined;
+    const requester = webOrigin(type === 'main_frame' ? url : initiator);
+    const origin = frameId === 0 ? requester : this.topOrigins.get(tabId);
+    return this.settings.isOn(requester) && this.settings.isOn(origin) ? { tabId, origin } : undefined;
+  }
+}

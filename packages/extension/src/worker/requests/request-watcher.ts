@@ -1,0 +1,127 @@
+import { redactHeaders } from '@peek/protocol/redact/headers';
+import { LRUCache } from 'lru-cache';
+import type { AssetKeeper } from '../assets/asset-keeper';
+import type { Journal } from '../journal';
+import type { TabSession } from '../tab-session';
+import {
+  describeRequest,
+  headerRecord,
+  type RequestEntry,
+  type RequestEvent,
+  recordedUrl,
+  withoutFragment,
+} from './describe-request';
+import type { RequestPlaces } from './request-places';
+
+type Response = RequestEvent & { statusCode: number; responseHeaders?: chrome.webRequest.HttpHeader[] };
+
+const MAX_IN_FLIGHT = 10_000;
+/** These are stored when they begin, since they can stay open, or hang, for as long as the page lives. */
+const STORED_AT_ONCE = new Set<RequestEntry['type']>(['document', 'fetch', 'websocket', 'media', 'ping']);
+
+interface Hop {
+  session: TabSession;
+  entry: RequestEntry;
+  /** False for a request that began before this worker did. */
+  timed: boolean;
+}
+
+/** The browser's view of recorded pages' requests, of every resource type. */
+export class RequestWatcher {
+  private readonly hops = new LRUCache<string, Hop>({ max: MAX_IN_FLIGHT });
+  /** The URLs that a request was redirected from. */
+  private readonly redirects = new LRUCache<string, string[]>({ max: MAX_IN_FLIGHT });
+
+  constructor(
+    private readonly places: RequestPlaces,
+    private readonly journal: Journal,
+    private readonly assets: AssetKeeper,
+  ) {}
+
+  began(event: RequestEvent): void {
+    const hop = this.hopOf(event);
+    if (!hop) return;
+    hop.timed = true;
+    if (STORED_AT_ONCE.has(hop.entry.type)) this.store(hop);
+  }
+
+  sent(event: chrome.webRequest.OnSendHeadersDetails): void {
+    const hop = this.hopOf(event);
+    if (hop) hop.entry.requestHeaders = redactHeaders(headerRecord(event.requestHeaders));
+  }
+
+  answered(event: Response): void {
+    const hop = this.withResponse(event);
+    if (hop && STORED_AT_ONCE.has(hop.entry.type)) this.store(hop);
+  }
+
+  redirected(event: chrome.webRequest.OnBeforeRedirectDetails): void {
+    const hop = this.withResponse(event);
+    const earlier = this.redirects.get(event.requestId);
+    if (hop) {
+      hop.entry.redirectUrl = recordedUrl(event.redirectUrl);
+      this.finish(hop, event);
+    }
+    if (hop || earlier) this.redirects.set(event.requestId, [...(earlier ?? []), withoutFragment(event.url)]);
+  }
+
+  completed(event: chrome.webRequest.OnCompletedDetails): void {
+    const hop = this.withResponse(event);
+    if (!hop) return;
+    const { method, statusCode: status, fromCache } = event;
+    const { ts, type } = hop.entry;
+    this.assets.browserLoaded(hop.session, {
+      url: withoutFragment(event.url),
+      redirectedFrom: this.redirects.get(event.requestId) ?? [],
+      ts,
+      type,
+      inFrame: event.frameId !== 0,
+      repeatable: method === 'GET' && (type === 'document' || (status < 400 && status !== 204)),
+      fromCache: fromCache || status === 304,
+      headers: headerRecord(event.responseHeaders),
+    });
+    this.finish(hop, event);
+  }
+
+  failed(event: chrome.webRequest.OnErrorOccurredDetails): void {
+    const hop = this.hopOf(event);
+    if (!hop) return;
+    // Chrome first asks its cache alone for a web font, and then makes the real request.
+    if (event.error === 'net::ERR_CACHE_MISS' && hop.entry.type === 'font') {
+      this.hops.delete(event.requestId);
+      return;
+    }
+    hop.entry.failure = event.error;
+    hop.entry.aborted = event.error === 'net::ERR_ABORTED' || undefined;
+    this.finish(hop, event);
+  }
+
+  private hopOf(event: RequestEvent): Hop | undefined {
+    const known = this.hops.get(event.requestId);
+    const place = known ? undefined : this.places.of(event);
+    if (!place) return known;
+    const entry = describeRequest(event, this.redirects.get(event.requestId)?.length ?? 0);
+    const hop = { session: this.journal.sessionAt(place), entry, timed: false };
+    this.hops.set(event.requestId, hop);
+    return hop;
+  }
+
+  private withResponse(event: Response): Hop | undefined {
+    const hop = this.hopOf(event);
+    if (!hop) return undefined;
+    hop.entry.status = event.statusCode;
+    hop.entry.responseHeaders = redactHeaders(headerRecord(event.responseHeaders));
+    return hop;
+  }
+
+  private finish(hop: Hop, event: RequestEvent): void {
+    if (hop.timed) hop.entry.durationMs = Math.max(0, Math.round(event.timeStamp - hop.entry.ts));
+    this.hops.delete(event.requestId);
+    this.redirects.delete(event.requestId);
+    this.store(hop);
+  }
+
+  private store({ session, entry }: Hop): void {
+    this.journal.append(session, [{ ...entry }]);
+  }
+}

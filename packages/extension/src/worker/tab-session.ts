@@ -1,0 +1,39 @@
+import type { Entry } from '@peek/protocol/entries';
+
+/** A tab, and the origin of its top page, as Chrome gave them. */
+export interface Place {
+  tabId: number;
+  origin: string;
+}
+
+export interface Counts {
+  actions: number;
+  requests: number;
+  errors: number;
+}
+
+export interface TabSession extends Place {
+  id: string;
+  /** The number of its last batch. */
+  seq: number;
+  lastAt: number;
+  closedAt?: number;
+  /** Set while its entries are dropped for lack of room. */
+  lostSince?: number;
+  counts: Counts;
+}
+
+export function newSession({ tabId, origin }: Place): TabSession {
+  const id = crypto.randomUUID().replaceAll('-', '').slice(0, 12);
+  return { id, tabId, origin, seq: 0, lastAt: Date.now(), counts: { actions: 0, requests: 0, errors: 0 } };
+}
+
+export function count({ counts }: TabSession, entries: Entry[]): void {
+  for (const entry of entries) {
+    if (entry.kind === 'action') counts.actions++;
+    else if (entry.kind === 'console' && entry.level === 'error') counts.errors++;
+    // Of a request's several entries, the browser's last one has its duration.
+    else if (entry.kind === 'request' && entry.seenBy === 'browser' && entry.durationMs !== undefined)
+      counts.requests++;
+  }
+}

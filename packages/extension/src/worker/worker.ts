@@ -1,0 +1,122 @@
+import type { WorkerToHost } from '@peek/protocol/host-messages';
+import type { Site } from '@peek/protocol/sites';
+import { AssetKeeper } from './assets/asset-keeper';
+import { showBadge } from './badge';
+import { answerCalls } from './calls';
+import { Disk } from './disk';
+import { Documents } from './documents';
+import { HostLink } from './host-link';
+import { Injector } from './injector';
+import { Journal } from './journal';
+import { Outbox } from './outbox';
+import { Relays } from './relays';
+import { RequestPlaces } from './requests/request-places';
+import { RequestWatcher } from './requests/request-watcher';
+import { SiteSettings } from './site-settings';
+import type { TabSession } from './tab-session';
+import { takeParked } from './take-parked';
+
+/** The worker's parts, and how they follow one another. */
+export class Worker {
+  private readonly disk = new Disk();
+  readonly settings = new SiteSettings();
+  readonly outbox = new Outbox(this.disk);
+  readonly journal = new Journal(this.disk, this.outbox);
+  readonly documents = new Documents(this.disk, this.journal, this.settings);
+  readonly relays = new Relays(this.documents, this.journal);
+  readonly assets = new AssetKeeper(this.journal, this.outbox);
+  readonly places = new RequestPlaces(this.settings);
+  readonly requests = new RequestWatcher(this.places, this.journal, this.assets);
+  readonly injector = new Injector(this.settings);
+  readonly host = new HostLink(this.outbox, () => [
+    { type: 'hello', profile: this.settings.profile, openSessions: this.journal.open().map(({ id }) => id) },
+    this.offOrigins(),
+  ]);
+
+  async start(): Promise<void> {
+    const { settings, outbox, journal, documents, relays, assets, host, injector } = this;
+    const [kept] = await Promise.all([
+      chrome.storage.session.get(null),
+      // Relays park their last packets there.
+      chrome.storage.session.setAccessLevel({ accessLevel: 'TRUSTED_AND_UNTRUSTED_CONTEXTS' }),
+      settings.load(),
+      outbox.load(),
+      journal.load(),
+      documents.load(),
+      this.places.load(),
+    ]);
+    journal.interrupted.on((session) => this.restart(session));
+    documents.outlived.on((outlived) =>
+      relays.tell({ type: 'restart' }, (document) => document === outlived),
+    );
+    documents.admitted.on(({ session, entries }) => assets.keepScriptsOf(session, entries));
+    relays.resources.on(({ document, resources }) => {
+      if (resources.length > 0 && documents.isRecorded(document))
+        assets.pageLoaded(journal.sessionAt(document), resources);
+    });
+    relays.tabChanged.on((tabId) => showBadge(tabId, this.isRecording(tabId)));
+    host.received.on((message) => {
+      if (message.type === 'ack' && outbox.count === 0) journal.commit();
+      if (message.type !== 'deleted') return;
+      for (const session of journal.open()) if (session.id === message.sessionId) this.restart(session);
+    });
+    answerCalls(this);
+
+    // Session storage is empty after the browser or the extension restarts, which no session outlives.
+    if (!kept.started) {
+      for (const session of journal.open()) journal.end(session);
+      journal.commit().then(() => chrome.storage.session.set({ started: true }));
+    }
+    takeParked(this, kept);
+    host.connect();
+    injector.register().then(() => injector.attach());
+  }
+
+  isRecording(tabId: number): boolean {
+    return this.relays.connected((document) => document.top && document.tabId === tabId).length > 0;
+  }
+
+  /** Takes effect in open tabs too. */
+  async setSite(origin: string, change: Partial<Site>): Promise<void> {
+    const { settings, journal, relays, injector } = this;
+    const wasOn = settings.isOn(origin);
+    await settings.set(origin, change);
+    this.host.send(this.offOrigins());
+    await injector.register();
+    if (settings.isOn(origin)) {
+      relays.tell(
+        { type: 'mask-typing', on: settings.of(origin).maskTyping },
+        (document) => document.ownOrigin === origin,
+      );
+      if (!wasOn) await injector.attach(origin);
+    } else {
+      relays.tell({ type: 'stop' }, (document) => !this.documents.isRecorded(document));
+      for (const session of journal.open()) if (session.origin === origin) journal.end(session);
+    }
+  }
+
+  /** Runs every minute, and catches up with what happened while no worker ran. */
+  async sweep(): Promise<void> {
+    const { journal, documents, relays } = this;
+    const sessions = journal.open();
+    const tabIds = new Set((await chrome.tabs.query({})).map((tab) => tab.id));
+    for (const { tabId } of sessions) if (!tabIds.has(tabId)) journal.closeTab(tabId);
+    journal.sweep();
+    const connected = new Set(relays.connected(() => true));
+    documents.sweep(tabIds, (document) => connected.has(document));
+    await journal.commit();
+  }
+
+  private restart(session: TabSession): void {
+    const { tabId, origin } = session;
+    this.assets.forget(session);
+    this.relays.tell(
+      { type: 'restart' },
+      (document) => document.tabId === tabId && document.origin === origin,
+    );
+  }
+
+  private offOrigins(): WorkerToHost {
+    return { type: 'off-origins', origins: this.settings.offOrigins() };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Entry } from './entries';
+import { parseStack } from './stack';
+
+/** Which files a recording keeps, in a tab and in a headless session alike. */
+
+export const MAX_ASSET_BYTES = 20 * 1024 * 1024;
+export const MAX_SESSION_ASSET_BYTES = 200 * 1024 * 1024;
+
+export type StaticType = 'stylesheet' | 'image' | 'font';
+
+const EXTENSIONS: [RegExp, StaticType][] = [
+  [/\.css$/i, 'stylesheet'],
+  [/\.(png|jpe?g|gif|webp|avif|svg|ico|bmp)$/i, 'image'],
+  [/\.(woff2?|[ot]tf)$/i, 'font'],
+];
+
+/** Undefined for a page or an API's reply, whatever element asked for it. */
+export function staticTypeOf(url: string, contentType = '', loadedAs?: StaticType): StaticType | undefined {
+  if (/^text\/css/i.test(contentType)) return 'stylesheet';
+  if (/^image\//i.test(contentType)) return 'image';
+  if (/^(font\/|application\/[\w.-]*font)/i.test(contentType)) return 'font';
+  // Servers give files that they do not know one of these types, and browsers use them all the same.
+  const path = url.replace(/[?#].*/s, '');
+  const named = EXTENSIONS.find(([extension]) => extension.test(path))?.[1];
+  if (/^text\/plain/i.test(contentType)) return named;
+  return /^$|octet-stream/i.test(contentType) ? (named ?? loadedAs) : undefined;
+}
+
+/** The scripts to keep, with their maps, for an entry to be explained after the next build. */
+export function scriptsNamedBy(entry: Entry): string[] {
+  if (entry.kind === 'interaction') return entry.script ? [entry.script.url] : [];
+  const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
+  return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
+}
