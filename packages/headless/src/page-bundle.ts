@@ -16,12 +16,11 @@ export function bundleSource(name: string): string {
  * `(await pageBundle<typeof import('@peek/injected/bundles/page')>(page, 'page')).evaluate((api) => api.viewportSize())`.
  */
 export async function pageBundle<Exports>(frame: Frame | Page, name: string): Promise<JSHandle<Exports>> {
-  const key = `peek.${name}`;
-  if (!(await frame.evaluate((symbol) => Symbol.for(symbol) in globalThis, key)))
-    await frame.evaluate(bundleSource(name));
-  const handle: JSHandle = await frame.evaluateHandle(
-    (symbol) => Reflect.get(globalThis, Symbol.for(symbol)),
-    key,
-  );
-  return handle;
+  const lookUp = (): Promise<JSHandle> =>
+    frame.evaluateHandle((symbol) => Reflect.get(globalThis, Symbol.for(symbol)), `peek.${name}`);
+  const known = await lookUp();
+  // A handle on a primitive prints as its value, which saves a round trip.
+  if (String(known) !== 'undefined') return known;
+  await frame.evaluate(bundleSource(name));
+  return lookUp();
 }

@@ -40,7 +40,8 @@ export class Call {
 
   /** Opens a session of any source, flushed if it is live. The reply will list the gaps between `from` and `to`. */
   async recording({ sessionId, from, to }: TimeWindow & { sessionId?: string }): Promise<Recording> {
-    const recording = await this.stored(sessionId);
+    const headless = await this.services.headless.find(sessionId)?.view();
+    const recording = headless?.recording ?? (await this.stored(sessionId));
     this.covers(recording, { from, to });
     return recording;
   }

@@ -3,6 +3,7 @@ import type { z } from 'zod';
 import { DEFAULT_MAX_CHARS, fitReply, type Offsets } from './budget';
 import { Call, type Caller } from './call';
 import { parseInput } from './input';
+import { logCall } from './log-call';
 import type { Services } from './services';
 import type { Image, Reply, Tool } from './tool';
 
@@ -85,11 +86,17 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
     timeoutMs,
   );
   caller.signal?.addEventListener('abort', cancel);
+  const logged = logCall(tool, args, services, caller);
   try {
     const call = new Call(services, caller, stop.signal);
     const reply = await Promise.race([stopped, tool.run(args, call)]);
+    logged('ok', reply);
     const gaps = call.gaps();
     return gaps.length > 0 ? { ...reply, gaps } : reply;
+  } catch (error) {
+    const { code, message, details } = asPeekError(error);
+    logged(code, { ...details, summary: message });
+    throw error;
   } finally {
     clearTimeout(timer);
     caller.signal?.removeEventListener('abort', cancel);

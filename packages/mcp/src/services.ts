@@ -1,9 +1,12 @@
+import { closeBrowser } from '@peek/headless/browser';
+import { SessionRegistry } from '@peek/headless/session/registry';
 import { type Db, openDb } from '@peek/store/db';
 import { Cursors } from './cursors';
 
 /** What the calls of one server share. Nothing here starts before a call needs it. */
 export class Services {
   readonly cursors = new Cursors();
+  readonly headless = new SessionRegistry();
   private stored: Db | undefined;
 
   /** The user's recordings, read-only. Until the first one is made this is an empty stand-in, so look again each time. */
@@ -14,5 +17,6 @@ export class Services {
 
   async close(): Promise<void> {
     this.stored?.close();
+    await closeBrowser();
   }
 }

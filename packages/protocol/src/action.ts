@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Target } from './entries';
 
 /** What an agent asks for, in a tab or in a headless session. */
 
@@ -40,3 +41,14 @@ export type Action = z.infer<typeof actionSchema>;
 
 /** How an action, or a tool's `selector`, names an element. */
 export type TargetQuery = Pick<Action, 'selector' | 'role' | 'name' | 'text'>;
+
+/** A target as a page understands it: a ref has become its load's key and its node id. */
+export interface PageQuery extends TargetQuery {
+  ref?: { load: string; node: number };
+}
+
+/** An element as a page reports it. `load` is the key; `context` is text nearby, which tells twins apart. */
+export interface PageElement extends Target {
+  load: string;
+  context?: string;
+}

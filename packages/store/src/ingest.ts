@@ -119,3 +119,7 @@ function isLatestTopLoad(db: Db, session: number, load: number): boolean {
   ).get(session);
   return latest?.load === load;
 }
+
+export function setOrigin(db: Db, id: string, origin: string): void {
+  sql(db, 'UPDATE sessions SET origin = ? WHERE id = ?').run(origin, id);
+}

@@ -19,11 +19,11 @@ export const listRecentSessions = defineTool({
   annotations: READS_LOCALLY,
   async run({ limit, origin, ...filters }, call) {
     await call.flush();
-    const found = listSessions(call.services.db(), {
-      ...filters,
-      origin: origin && originOf(origin),
-      limit: limit + 1,
-    });
+    const query = { ...filters, origin: origin && originOf(origin), limit: limit + 1 };
+    const headless = await call.services.headless.search(query);
+    const found = [...listSessions(call.services.db(), query), ...headless].sort(
+      (a, b) => b.lastAt - a.lastAt,
+    );
     const sessions = found
       .slice(0, limit)
       .map(({ profile: _profile, lastAt, ...session }) => ({ ...session, ts: lastAt }));

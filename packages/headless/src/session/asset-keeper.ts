@@ -1,0 +1,104 @@
+import type { Entry, EntryOf } from '@peek/protocol/entries';
+import { messageOf } from '@peek/protocol/errors';
+import { webOrigin } from '@peek/protocol/origins';
+import { redactUrl } from '@peek/protocol/redact/url';
+import { sourceMapJson, sourceMapUrl } from '@peek/protocol/source-map-url';
+import { parseStack } from '@peek/protocol/stack';
+import type { Page, Request, Response } from 'playwright-core';
+import { within } from '../within';
+import type { SessionStore } from './session-store';
+
+type Asset = Pick<EntryOf<'asset'>, 'ts' | 'url' | 'type' | 'contentType'>;
+
+const MAX_ASSET_BYTES = 20 * 1024 * 1024;
+const MAX_SESSION_BYTES = 200 * 1024 * 1024;
+const MAX_REMEMBERED_SCRIPTS = 5_000;
+const FETCH_LIMIT_MS = 10_000;
+
+/** Keeps the files that a replay needs as they load, and a script with its map once an error names it. */
+export class AssetKeeper {
+  /** Scripts that no error has named yet. Their text stays in the browser until one does. */
+  private readonly scripts = new Map<string, { response: Response; ts: number }>();
+  private readonly working = new Set<Promise<unknown>>();
+  private readonly sizes = new Map<string, number>();
+  private bytes = 0;
+
+  constructor(
+    private readonly page: Page,
+    private readonly store: SessionStore,
+  ) {}
+
+  /** `ts` is when the request began. */
+  offer(response: Response, ts: number): void {
+    const type = response.request().resourceType();
+    if (type === 'script' || type === 'document') {
+      this.scripts.set(redactUrl(response.url()), { response, ts });
+      if (this.scripts.size > MAX_REMEMBERED_SCRIPTS)
+        this.scripts.delete(this.scripts.keys().next().value ?? '');
+    }
+    if (type !== 'stylesheet' && type !== 'image' && type !== 'font') return;
+    const contentType = response.headers()['content-type'];
+    const body = response.body();
+    // The DOM names a redirected file by its first URL.
+    for (let hop: Request | null = response.request(); hop; hop = hop.redirectedFrom())
+      this.track(this.keep({ ts, url: redactUrl(hop.url()), type, contentType }, body));
+  }
+
+  keepScriptsOf(entries: Entry[]): void {
+    for (const url of entries.flatMap(scriptsNamedBy)) {
+      const script = this.scripts.get(url);
+      this.scripts.delete(url);
+      if (script) this.track(this.keepScript(url, script.response, script.ts));
+    }
+  }
+
+  /** Resolves once the files that are being read are stored. */
+  async stored(): Promise<void> {
+    await within(FETCH_LIMIT_MS, Promise.allSettled(this.working));
+  }
+
+  private async keepScript(url: string, response: Response, ts: number): Promise<void> {
+    const body = response.body();
+    await this.keep({ ts, url, type: 'script' }, body);
+    const header = response.headers().sourcemap;
+    const mapUrl = sourceMapUrl((await body).toString(), response.url(), header);
+    const origin = webOrigin(mapUrl);
+    if (!mapUrl || !origin || origin !== webOrigin(response.url())) return;
+    await this.keep({ ts, url: header ? `${url}.map` : mapUrl, type: 'source-map' }, this.fetchMap(mapUrl));
+  }
+
+  private async fetchMap(url: string): Promise<Buffer> {
+    const reply = await this.page.request.get(url, { maxRedirects: 0, timeout: FETCH_LIMIT_MS });
+    const json = sourceMapJson(await reply.text());
+    await reply.dispose();
+    if (json === undefined) throw new Error(`the reply (${reply.status()}) is not a source map`);
+    return Buffer.from(json);
+  }
+
+  private async keep(asset: Asset, body: Promise<Buffer>): Promise<void> {
+    try {
+      const content = await body;
+      // The store holds equal content once, however often it is loaded.
+      const added = this.sizes.get(asset.url) === content.length ? 0 : content.length;
+      if (content.length > MAX_ASSET_BYTES) throw new Error('it is too large');
+      if (this.bytes + added > MAX_SESSION_BYTES) throw new Error("the session's assets are too large");
+      this.bytes += added;
+      this.sizes.set(asset.url, content.length);
+      this.store.add([{ kind: 'asset', ...asset, base64: content.toString('base64') }]);
+    } catch (error) {
+      if (!this.sizes.has(asset.url))
+        this.store.add([{ kind: 'asset', ...asset, missing: messageOf(error).split('\n')[0] }]);
+    }
+  }
+
+  private track(work: Promise<unknown>): void {
+    const done: Promise<unknown> = work.catch(() => {}).then(() => this.working.delete(done));
+    this.working.add(done);
+  }
+}
+
+function scriptsNamedBy(entry: Entry): string[] {
+  if (entry.kind === 'interaction') return entry.script ? [entry.script.url] : [];
+  const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
+  return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
+}

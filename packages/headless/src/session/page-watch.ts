@@ -1,0 +1,47 @@
+import type { LivePage } from '@peek/analysis/effects/settle';
+import type { Activity } from '@peek/injected/act/watch-activity';
+import type { Recording } from '@peek/store/recording';
+import type { Frame, JSHandle } from 'playwright-core';
+import { actBundle } from '../actions/act-bundle';
+import { within } from '../within';
+
+const LOAD_LIMIT_MS = 5_000;
+const QUIET_LIMIT_MS = 10_000;
+
+/** Watches a frame from before an input until it has settled, following it to its next document. */
+export class PageWatch implements LivePage {
+  private activity: JSHandle<Activity> | undefined;
+
+  constructor(
+    private readonly frame: Frame,
+    readonly recording: () => Promise<Recording>,
+  ) {}
+
+  async start(): Promise<void> {
+    const begin = async () => (await actBundle(this.frame)).evaluateHandle((api) => api.watchActivity());
+    this.activity = await within(QUIET_LIMIT_MS, begin());
+  }
+
+  async quiet(patient: boolean): Promise<void> {
+    await within(QUIET_LIMIT_MS, this.followUntilQuiet(patient));
+  }
+
+  stop(): void {
+    const { activity } = this;
+    activity
+      ?.evaluate((watched) => watched.stop())
+      .then(() => activity.dispose())
+      .catch(() => {});
+  }
+
+  private async followUntilQuiet(patient: boolean): Promise<void> {
+    for (let documents = 0; documents < 5 && !this.frame.isDetached(); documents++) {
+      const rested = await this.activity
+        ?.evaluate((watched, long) => watched.quiet(long).then(() => true), patient)
+        .catch(() => false);
+      if (rested) return;
+      await within(LOAD_LIMIT_MS, this.frame.waitForLoadState('load'));
+      await this.start();
+    }
+  }
+}

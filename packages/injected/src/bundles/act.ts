@@ -1,0 +1,3 @@
+/** What performs an action in a running page. */
+
+export { watchActivity } from '../act/watch-activity';

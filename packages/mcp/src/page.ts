@@ -1,0 +1,96 @@
+import type { PageView } from '@peek/headless/page-view';
+import type { HeadlessSession } from '@peek/headless/session/session';
+import { PeekError } from '@peek/protocol/errors';
+import { parseViewport, type Viewport } from '@peek/protocol/viewport';
+import { z } from 'zod';
+import { sessionArg } from './args';
+import type { Call } from './call';
+import { loginArgs, loginOf } from './login';
+
+/** How a tool names the page that it looks at: a session at a moment, or a URL opened for this call. */
+export const pageArgs = {
+  ...sessionArg,
+  ts: z.number().optional(),
+  url: z.string().optional(),
+  ...loginArgs,
+};
+
+export type PageArgs = z.output<z.ZodObject<typeof pageArgs>> & { viewport?: string };
+
+type Use<T> = (view: PageView) => Promise<T>;
+
+/** Lends the page to `use`. It is gone afterwards, and a URL's recording with it, so read all that the reply needs within. */
+export async function withPage<T>(args: PageArgs, call: Call, use: Use<T>): Promise<T> {
+  refuseIdleArguments(args);
+  const viewport = args.viewport === undefined ? undefined : parseViewport(args.viewport);
+  if (args.url !== undefined) return withUrl(args.url, args, viewport, call, use);
+  const session = args.ts === undefined ? call.services.headless.find(args.sessionId) : undefined;
+  return session ? withRunning(session, viewport, use) : withMoment(args, viewport, call, use);
+}
+
+function refuseIdleArguments({ sessionId, ts, url, storageState }: PageArgs): void {
+  if (url !== undefined && (sessionId !== undefined || ts !== undefined))
+    throw new PeekError(
+      'invalid_argument',
+      'url opens a new page, so it does not go with sessionId or ts.',
+      'Pass either url, or sessionId with an optional ts.',
+    );
+  if (url === undefined && storageState !== undefined)
+    throw new PeekError(
+      'invalid_argument',
+      'A login applies only to a page opened by url.',
+      'Pass url, or leave the login out.',
+    );
+}
+
+async function withUrl<T>(
+  url: string,
+  args: PageArgs,
+  viewport: Viewport | undefined,
+  call: Call,
+  use: Use<T>,
+): Promise<T> {
+  const { HeadlessSession } = await import('@peek/headless/session/session');
+  const session = await HeadlessSession.open({ ...(await loginOf(args)), viewport });
+  call.signal.addEventListener('abort', () => void session.close());
+  try {
+    call.signal.throwIfAborted();
+    return await session.explaining(async () => {
+      await session.goto(url);
+      return use(await session.view());
+    });
+  } finally {
+    void session.close();
+  }
+}
+
+function withRunning<T>(session: HeadlessSession, viewport: Viewport | undefined, use: Use<T>): Promise<T> {
+  const resize = (size: Viewport) => session.settled(() => session.page.setViewportSize(size));
+  return session.exclusively(async () => {
+    const own = session.page.viewportSize();
+    if (viewport) await resize(viewport);
+    try {
+      return await use(await session.view());
+    } finally {
+      if (viewport && own) await resize(own);
+    }
+  });
+}
+
+async function withMoment<T>(
+  { sessionId, ts }: PageArgs,
+  viewport: Viewport | undefined,
+  call: Call,
+  use: Use<T>,
+): Promise<T> {
+  const recording = await call.recording({ sessionId });
+  const moment = ts ?? recording.info.lastAt;
+  call.covers(recording, { from: moment, to: moment });
+  const { openReplay } = await import('@peek/headless/replay/open-replay');
+  const replay = await openReplay(recording, moment, { viewport });
+  try {
+    return await use(replay);
+  } finally {
+    replay.close();
+  }
+}

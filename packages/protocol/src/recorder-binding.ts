@@ -1,0 +1,2 @@
+/** The global through which a headless page hands its entries to Node. */
+export const RECORDER_BINDING = '__peekEntries';
