@@ -24,8 +24,8 @@ async function bundle(entry, plugins = []) {
     absWorkingDir: root,
     entryPoints: [entry],
     entryNames: 'shop-[hash]',
-    // Nothing is written here; it makes the map name its sources as src/….
-    outdir: root,
+    // Nothing is written here; it makes the map's paths lead from /assets/ to /src/.
+    outdir: 'assets',
     write: false,
     bundle: true,
     minify: true,

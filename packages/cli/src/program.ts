@@ -1,10 +1,14 @@
 import { VERSION } from '@peek/protocol/version';
 import { Command, CommanderError } from 'commander';
 import { callCommand } from './commands/call';
+import { demoCommand } from './commands/demo';
 import { initCommand } from './commands/init';
 import { mcpCommand } from './commands/mcp';
 import { openCommand } from './commands/open';
+import { reproCommand } from './commands/repro';
+import { rerunCommand } from './commands/rerun';
 import { sessionsCommand } from './commands/sessions';
+import { whyCommand } from './commands/why';
 import { reportFailure } from './report-failure';
 
 /** A command's file declares it, and imports what it runs only when it runs. */
@@ -14,6 +18,10 @@ export function createProgram(): Command {
     .version(VERSION)
     .addCommand(initCommand)
     .addCommand(openCommand)
+    .addCommand(demoCommand)
+    .addCommand(whyCommand)
+    .addCommand(reproCommand)
+    .addCommand(rerunCommand)
     .addCommand(mcpCommand)
     .addCommand(sessionsCommand)
     .addCommand(callCommand);

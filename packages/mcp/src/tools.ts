@@ -1,4 +1,5 @@
 import type { Tool } from './tool';
+import { generatePlaywrightRepro } from './tools/generate-playwright-repro';
 import { getDomSnapshot } from './tools/get-dom-snapshot';
 import { getPerformance } from './tools/get-performance';
 import { getRequest } from './tools/get-request';
@@ -8,6 +9,7 @@ import { getSessionSummary } from './tools/get-session-summary';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { listRecentSessions } from './tools/list-recent-sessions';
 import { queryDomHistory } from './tools/query-dom-history';
+import { rerunSession } from './tools/rerun-session';
 
 /** Every tool, in the order in which agents see them. */
 export const TOOLS: readonly Tool[] = [
@@ -20,4 +22,6 @@ export const TOOLS: readonly Tool[] = [
   getDomSnapshot,
   queryDomHistory,
   getPerformance,
+  generatePlaywrightRepro,
+  rerunSession,
 ];

@@ -1,0 +1,43 @@
+import { type Network, type Plan, Secret } from './plan';
+
+/** Why a run stopped short, or proves nothing. */
+export interface Divergence {
+  /** Counted from 1. */
+  step?: number;
+  reason: string;
+  /** Free of page text. */
+  remedy: string;
+}
+
+export interface RunTerms {
+  network: Network;
+  allowDestructive?: boolean;
+  /** By variable name. */
+  secrets: Record<string, string | undefined>;
+}
+
+/** The steps that must not or cannot be run on these terms, in order. */
+export function obstaclesOf(
+  { steps }: Plan,
+  { network, allowDestructive, secrets }: RunTerms,
+): (Divergence & { step: number })[] {
+  return steps.flatMap(({ action: [, value], destructive }, index) => {
+    const step = index + 1;
+    // The recorded network lets a link's GET through.
+    if (destructive && !allowDestructive && (network === 'live' || destructive.byLink)) {
+      const mocked = destructive.byLink ? '' : ', or set network to "recorded", which sends nothing';
+      return {
+        step,
+        reason: `it is on the destructive list ("${destructive.term}") and sent a request when it was recorded`,
+        remedy: `Set allowDestructive if the user agrees to have it done again${mocked}.`,
+      };
+    }
+    if (!(value instanceof Secret) || secrets[value.variable]) return [];
+    return {
+      step,
+      reason: `its value was masked, and ${value.variable} is not set`,
+      remedy:
+        "Set the variables listed in secrets in peek's environment, or pass their values in the secrets of rerun_session.",
+    };
+  });
+}

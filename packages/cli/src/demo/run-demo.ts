@@ -1,0 +1,86 @@
+import type { Explanation } from '@peek/analysis/explain/explain';
+import { PeekError } from '@peek/protocol/errors';
+import fix from '../../shop/fix.json';
+import { print, style } from '../output';
+import { explanationText } from '../repro/explanation-text';
+import { type VerdictReply, verdictText } from '../repro/verdict-text';
+import { hitCheckoutBug, signIn } from './shopper';
+import { type Stage, withStage } from './stage';
+
+/** Everything shown is a real reply. Where one is not what the story says, the demo fails. */
+export async function runDemo(headless: boolean): Promise<void> {
+  const hasDisplay =
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+  await withStage(headless || !hasDisplay, async (stage) => {
+    const from = Date.now();
+    await record(stage);
+    await explain(stage);
+    // The steps take in the login, and end with a button on the destructive list.
+    const run = { from, allowDestructive: true };
+    await test(stage, run);
+    await verify(stage, run);
+  });
+  say(
+    `\n${style('bold', 'Next:')} \`peek init\` connects your own browser and agent. The demo left nothing behind.`,
+  );
+}
+
+async function record({ shop, page }: Stage): Promise<void> {
+  heading('A shopper hits a bug', 'in a browser with the peek extension');
+  await page.goto(shop.url('/login'));
+  await signIn(page);
+  await hitCheckoutBug(page);
+  await page.reload();
+  say('They sign in, read an offer, add a teapot, enter a coupon and press "Place order".');
+  say('The checkout hangs, so they reload, which wipes the console and the network panel.');
+}
+
+async function explain({ call }: Stage): Promise<void> {
+  heading('1. What happened?', 'get_user_action_before_error');
+  const reply = await call<Explanation>('get_user_action_before_error', { limit: 4 });
+  say(explanationText(reply));
+  insist(reply.error?.frames[0]?.file.endsWith(fix.file), 'name the source file');
+  insist(
+    reply.actions.some(({ target }) => target?.name === 'Place order'),
+    'name the click',
+  );
+  insist(
+    reply.requests.some(({ responseBody }) => responseBody?.includes('expired')),
+    "give the server's reply",
+  );
+}
+
+async function test({ call }: Stage, run: Record<string, unknown>): Promise<void> {
+  heading('2. A test that fails because of it', 'generate_playwright_repro');
+  const reply = await call<VerdictReply & { code: string }>('generate_playwright_repro', run);
+  say(`${style('dim', /^test\(.*?^\}\);/ms.exec(reply.code)?.[0] ?? reply.code)}\n\n${verdictText(reply)}`);
+  insist(reply.verdict === 'reproduced', 'reproduce the bug');
+}
+
+async function verify({ shop, call }: Stage, run: Record<string, unknown>): Promise<void> {
+  heading('3. Is it fixed?', 'rerun_session');
+  shop.fix('front-end');
+  say(
+    `The shop now serves a build with one more line in ${fix.file}:\n\n  ${fix.after}\n${style('green', `+ ${fix.add}`)}\n`,
+  );
+  const reply = await call<VerdictReply>('rerun_session', run);
+  say(verdictText(reply));
+  insist(reply.verdict === 'fixed', 'verify the fix');
+}
+
+function insist(holds: unknown, deed: string): void {
+  if (holds) return;
+  throw new PeekError(
+    'demo_failed',
+    `The demo failed: peek did not ${deed}.`,
+    'This is a fault in peek. Please report it, with the output above.',
+  );
+}
+
+function heading(title: string, aside: string): void {
+  say(`\n${style(['bold', 'cyan'], title)}  ${style('dim', aside)}\n`);
+}
+
+function say(text: string): void {
+  print({}, {}, () => text);
+}

@@ -1,0 +1,53 @@
+import type { Explanation } from '@peek/analysis/explain/explain';
+import { elementPhrase } from '@peek/analysis/name-element';
+import { framePhrase } from '@peek/analysis/source/sources';
+import type { Gap } from '@peek/store/recording';
+import { localTime } from '../local-time';
+import { style } from '../output';
+
+/** An explanation for a terminal: the error in its source, then what led up to it, in order. */
+export function explanationText({
+  summary,
+  error,
+  actions,
+  requests,
+  domChanges,
+  gaps = [],
+}: Explanation & { gaps?: Gap[] }): string {
+  const events = [
+    ...actions
+      .filter(({ type }) => type !== 'submit')
+      .map(({ ts, type, target, value }) => ({
+        ts,
+        text: [style('bold', type), target && elementPhrase(target), value && JSON.stringify(value)]
+          .filter(Boolean)
+          .join(' '),
+      })),
+    ...requests.map(({ ts, method, url, status, failure, responseBody }) => {
+      const outcome = style(
+        failure || (status ?? 0) >= 400 ? 'red' : 'green',
+        String(failure ?? status ?? 'no answer'),
+      );
+      return {
+        ts,
+        text: `${style('cyan', method)} ${url} → ${outcome}${responseBody ? `\n${' '.repeat(12)}${responseBody}` : ''}`,
+      };
+    }),
+    ...domChanges.map(({ ts, type, element, text }) => ({
+      ts,
+      text: style('dim', `page: ${type} ${elementPhrase(element)}${text ? ` ${JSON.stringify(text)}` : ''}`),
+    })),
+    ...gaps.map(({ ts, missing, reason }) => ({
+      ts,
+      text: style('yellow', `not recorded (${missing}): ${reason}`),
+    })),
+  ].sort((a, b) => a.ts - b.ts);
+  return [
+    error ? style(['red', 'bold'], error.message) : summary,
+    ...(error?.frames ?? []).map((frame) => `  at ${framePhrase(frame)}`),
+    ...(error?.code ? ['', error.code.replace(/^>.*/m, (line) => style('bold', line))] : []),
+    ...(error?.codeNote ? [style('dim', error.codeNote)] : []),
+    '',
+    ...events.map(({ ts, text }) => `${style('dim', localTime(ts).slice(-8))}  ${text}`),
+  ].join('\n');
+}

@@ -1,0 +1,90 @@
+import { problemMessage } from '@peek/analysis/describe-rows';
+import { newErrors } from '@peek/analysis/steps/new-errors';
+import { type Plan, secretsOf } from '@peek/analysis/steps/plan';
+import { answerFromRecording } from '@peek/headless/rerun/answer-from-recording';
+import { runSteps } from '@peek/headless/rerun/run-steps';
+import { within } from '@peek/headless/within';
+import { clip, plural } from '@peek/protocol/text';
+import type { Call } from './call';
+import { loginOf } from './login';
+import { planRun } from './plan-run';
+import type { RunArgs } from './run-args';
+import { type Judgement, judge } from './verdict';
+
+const SCREENSHOT_LIMIT_MS = 10_000;
+
+export interface RerunArgs extends RunArgs {
+  secrets?: Record<string, string>;
+  checks?: string[];
+  video?: boolean;
+}
+
+/** Repeats a recording's steps in a headless session, which stays open for the reading tools. */
+export async function rerun(args: RerunArgs, call: Call) {
+  const { recording, plan, terms, replies, hint } = await planRun(args, call);
+  const session = await call.services.headless.open({
+    ...(await loginOf(args)),
+    viewport: plan.viewport,
+    colorScheme: plan.colorScheme,
+    dialogs: plan.acceptsDialogs ? 'accept' : 'dismiss',
+    video: args.video,
+    // A service worker's requests would pass by the routes.
+    ...(replies && { serviceWorkers: 'block', prepare: (context) => answerFromRecording(context, replies) }),
+  });
+  const abandon = () => void session.close();
+  call.signal.addEventListener('abort', abandon);
+
+  const { steps } = plan;
+  const { times, recurrence, divergence } = await session.exclusively(() =>
+    runSteps(session, plan, {
+      ...terms,
+      signal: call.signal,
+      onStep: (index) => call.progress(steps[index]?.description ?? '', index + 1, steps.length),
+    }),
+  );
+  const judgement = judge(plan, Boolean(recurrence), divergence);
+  const errors = newErrors(await session.flush(), recording, plan.rebase);
+  const picture =
+    judgement.divergence && (await within(SCREENSHOT_LIMIT_MS, session.page.screenshot({ type: 'jpeg' })));
+  const secrets = secretsOf(plan).filter((name) => !terms.secrets[name]);
+  const others = errors.length > 0 ? `, with ${plural(errors.length, 'new error')}` : '';
+  return {
+    summary: `${outcome(plan, judgement)} The ${terms.network} network was used${others}.`,
+    ...judgement,
+    next: hint,
+    sessionId: session.id,
+    network: terms.network,
+    error: recurrence && {
+      id: recurrence.id,
+      ts: recurrence.ts,
+      message: clip(problemMessage(recurrence), 300),
+    },
+    secrets: secrets.length > 0 ? secrets : undefined,
+    caveats: plan.doubts.length > 0 ? plan.doubts : undefined,
+    newErrors: errors.map((row) => ({
+      id: row.id,
+      ts: row.ts,
+      kind: row.problem,
+      message: clip(problemMessage(row), 300),
+    })),
+    steps: steps.map(({ description, ts }, index) => ({
+      action: description,
+      status: index < times.length ? 'done' : index + 1 === divergence?.step ? 'stopped' : 'not run',
+      ts: times[index] ?? ts,
+    })),
+    images: picture ? [{ mimeType: 'image/jpeg' as const, data: picture }] : [],
+  };
+}
+
+function outcome({ steps, bug }: Plan, { verdict, divergence }: Judgement): string {
+  const all = steps.length === 1 ? 'the one step' : `all ${steps.length} steps`;
+  const what = bug?.kind === 'request' ? 'the request did not fail' : 'the error did not happen';
+  if (verdict === 'reproduced')
+    return `Reproduced: ${clip(bug?.message.split('\n', 1)[0] ?? '', 200).replace(/\.$/, '')}.`;
+  if (verdict === 'fixed') return `Fixed: ${all} ran, and ${what}.`;
+  if (verdict === 'passed') return `Passed: ${all} ran. There was no recorded error to watch for.`;
+  const where = divergence?.step
+    ? ` at step ${divergence.step} of ${steps.length} (${divergence.action})`
+    : '';
+  return `Diverged${where}: ${divergence?.reason}.`;
+}

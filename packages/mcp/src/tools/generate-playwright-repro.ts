@@ -1,0 +1,69 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { obstaclesOf } from '@peek/analysis/steps/obstacles';
+import { secretsOf } from '@peek/analysis/steps/plan';
+import { testCode } from '@peek/analysis/test-code/test-code';
+import { plural } from '@peek/protocol/text';
+import { z } from 'zod';
+import { loginOf } from '../login';
+import { RUN_TIMEOUT_MS, runArgs } from '../run-args';
+import { defineTool } from '../tool';
+import type { Judgement } from '../verdict';
+
+const OUTCOMES = {
+  reproduced: 'It was run, and fails because of the recorded bug.',
+  fixed: 'It was run, and passes: the bug does not happen in the app as it is now, from this starting state.',
+  passed: 'It was run, and passes. There was no error to reproduce, so it checks that the steps work.',
+  diverged: 'It was run, but shows neither the bug nor a fix: see divergence.',
+};
+
+export const generatePlaywrightRepro = defineTool({
+  name: 'generate_playwright_repro',
+  group: 'recordings',
+  description:
+    'Write a Playwright test that fails while a recorded error or failed request happens. Starts at the page load before it, or at from.',
+  input: {
+    ...runArgs,
+    verify: z.boolean().optional().describe('Run it first (default on loopback)'),
+    path: z.string().optional().describe('Also save it here'),
+  },
+  annotations: {},
+  timeoutMs: RUN_TIMEOUT_MS,
+  async run(args, call) {
+    const run = await (await import('../plan-run')).planRun(args, call);
+    const { plan, terms, replies, recording } = run;
+    await loginOf(args);
+    const code = testCode(plan, { storageState: args.storageState && resolve(args.storageState), replies });
+    const path = args.path && resolve(args.path);
+    if (path) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, code);
+    }
+
+    const obstacles = obstaclesOf(plan, terms);
+    const wanted = args.verify ?? run.local;
+    let judgement: Judgement | undefined;
+    if (wanted && obstacles.length === 0) {
+      call.progress("Running the test with Playwright's runner");
+      judgement = await (await import('../verify-test')).verifyTest(code, run, call.signal);
+    }
+    const stopped = wanted && obstacles[0];
+    const unrun = stopped
+      ? `It was not run, because of step ${stopped.step}: ${stopped.reason}.`
+      : 'It was not run; set verify for that.';
+    const secrets = secretsOf(plan);
+    return {
+      summary: `Wrote a test of ${plural(plan.steps.length, 'step')}, on the ${terms.network} network. ${judgement ? OUTCOMES[judgement.verdict] : unrun}`,
+      verdict: judgement?.verdict ?? ('unverified' as const),
+      divergence: judgement?.divergence,
+      next: stopped ? [...new Set(obstacles.map(({ remedy }) => remedy))].join(' ') : run.hint,
+      sessionId: recording.info.id,
+      errorId: plan.bug?.id,
+      network: terms.network,
+      secrets: secrets.length > 0 ? secrets : undefined,
+      caveats: plan.doubts.length > 0 ? plan.doubts : undefined,
+      path,
+      code,
+    };
+  },
+});

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { RUN_TIMEOUT_MS, runArgs } from '../run-args';
+import { defineTool } from '../tool';
+
+export const rerunSession = defineTool({
+  name: 'rerun_session',
+  group: 'recordings',
+  description:
+    "After a fix, repeat the user's steps in headless Chromium: reproduced, fixed, diverged or passed. network defaults to live on loopback only.",
+  input: {
+    ...runArgs,
+    secrets: z.record(z.string(), z.string()).optional().describe('Masked values by field name'),
+    checks: z.array(z.string()).optional().describe('Run on the last page'),
+    video: z.boolean().optional(),
+  },
+  annotations: {},
+  timeoutMs: RUN_TIMEOUT_MS,
+  run: async (args, call) => (await import('../rerun')).rerun(args, call),
+});

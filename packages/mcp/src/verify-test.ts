@@ -1,0 +1,35 @@
+import type { Divergence } from '@peek/analysis/steps/obstacles';
+import { BUG_ASSERTION } from '@peek/analysis/test-code/test-code';
+import { runTestFile, type TestFailure } from '@peek/headless/rerun/run-test-file';
+import { MASK } from '@peek/protocol/redact/mask';
+import { redactText } from '@peek/protocol/redact/text';
+import { clip, collapseSpace } from '@peek/protocol/text';
+import type { PlannedRun } from './plan-run';
+import { type Judgement, judge } from './verdict';
+
+const MAX_REASON_CHARS = 400;
+
+/** Runs a generated test, and tells a failure from the bug apart from any other. */
+export async function verifyTest(
+  code: string,
+  { plan, terms }: PlannedRun,
+  signal: AbortSignal,
+): Promise<Judgement> {
+  const failure = await runTestFile(code, signal);
+  const recurred = failure?.message.startsWith(`Error: ${BUG_ASSERTION}`) ?? false;
+  return judge(plan, recurred, failure && divergenceOf(failure, Object.values(terms.secrets)));
+}
+
+function divergenceOf({ message, line }: TestFailure, secrets: (string | undefined)[]): Divergence {
+  const masked = secrets.reduce<string>(
+    (text, secret) => (secret ? text.replaceAll(secret, MASK) : text),
+    message,
+  );
+  // The runner ends its message with an excerpt of the test.
+  const [cause = ''] = masked.split(/\n+(?: +|> *)\d+ \|/);
+  return {
+    reason: `${line ? `line ${line}: ` : ''}${clip(collapseSpace(redactText(cause)), MAX_REASON_CHARS)}`,
+    remedy:
+      'Behind a login, give storageState or project, or a from that takes in the login. rerun_session names the cause, with a screenshot.',
+  };
+}
