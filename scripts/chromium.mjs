@@ -20,7 +20,9 @@ export async function ensureChromium() {
   if (found || process.env.PEEK_CHROMIUM) return found;
 
   console.error("No Chromium-family browser was found. Downloading Playwright's.");
-  if (attempt(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'])) {
+  // It tries several times, which behind a firewall would take minutes.
+  const env = { PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: '10000' };
+  if (attempt(process.execPath, [PLAYWRIGHT, 'install', '--no-shell', 'chromium'], { env })) {
     const downloaded = await find();
     const lacksLibraries = process.platform === 'linux' && !attempt(downloaded, ['--version']);
     if (lacksLibraries) asRoot(process.execPath, [PLAYWRIGHT, 'install-deps', 'chromium']);

@@ -2,10 +2,11 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { crx } from '@crxjs/vite-plugin';
 import { defineConfig } from 'vite';
+import { writeNotices } from '../../scripts/notices.mjs';
 import { manifest } from './src/manifest';
 
 export default defineConfig({
-  plugins: [crx({ manifest }), finishInjectedScripts()],
+  plugins: [crx({ manifest }), finishInjectedScripts(), notices()],
   oxc: { jsx: { importSource: 'preact' } },
   build: {
     outDir: '../../dist/extension',
@@ -54,4 +55,16 @@ function ignoreListed(code) {
     ignoreList: [0],
   };
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${btoa(JSON.stringify(map))}\n`;
+}
+
+/** Collects before the end, since the injected scripts are in this build's chunks only until crxjs builds them apart. */
+function notices() {
+  const files = [];
+  return {
+    name: 'peek:notices',
+    renderChunk(_code, { moduleIds }) {
+      files.push(...moduleIds);
+    },
+    writeBundle: ({ dir }) => writeNotices(dir, files),
+  };
 }

@@ -1,8 +1,10 @@
 import type { Caller } from '@peek/mcp/call';
 import { parseInput } from '@peek/mcp/input';
+import { Listing } from '@peek/mcp/listing';
 import { replyOf } from '@peek/mcp/run-tool';
 import { Services } from '@peek/mcp/services';
 import type { Reply, Tool } from '@peek/mcp/tool';
+import type { Access } from '@peek/store/sessions';
 import type { z } from 'zod';
 import { progress } from './output';
 
@@ -29,8 +31,14 @@ export async function withCaller<T>(use: (services: Services, caller: Caller) =>
 export function callTool<Shape extends z.ZodRawShape, Result extends Reply>(
   tool: Tool<Shape, Result>,
   input: z.input<z.ZodObject<Shape>>,
-  { timeoutMs }: { timeoutMs?: number } = {},
+  options: Access & { timeoutMs?: number } = {},
 ): Promise<Result> {
   const args = parseInput(tool, input) as z.output<z.ZodObject<Shape>>;
-  return withCaller((services, caller) => replyOf(tool, args, services, { ...caller, timeoutMs }));
+  return withCaller(async (services, caller) => {
+    const reply = await replyOf(tool, args, services, { ...caller, ...options });
+    // A listing reads its items on demand, and the database is about to close.
+    for (const [name, field] of Object.entries(reply))
+      if (field instanceof Listing) Object.assign(reply, { [name]: Listing.of(field.toJSON()) });
+    return reply;
+  });
 }

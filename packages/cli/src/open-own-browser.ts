@@ -1,7 +1,9 @@
 import { openExtensionBrowser } from '@peek/headless/extension-browser';
+import { flushTabs } from '@peek/host/flush';
 import { installManifests } from '@peek/host/manifests';
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import { isLoopback, webOrigin } from '@peek/protocol/origins';
+import { openDb } from '@peek/store/db';
 import { ensurePrivateDir, ownProfileDir, peekHomeDir } from '@peek/store/paths';
 import type { BrowserContext } from 'playwright-core';
 import { progress } from './output';
@@ -35,6 +37,7 @@ export async function openOwnBrowser(address: string | undefined, headless: bool
       `${url && isLoopback(url) ? `Recording ${url}` : 'Pages on localhost are recorded; turn any other site on in the side panel'}. ${headless ? 'Press' : 'Close the browser or press'} Ctrl-C to stop.`,
     );
     await ended;
+    await storeLatestEvents();
   } finally {
     await context.close();
   }
@@ -59,6 +62,11 @@ async function handOver(context: BrowserContext): Promise<void> {
   context.on('dialog', () => {});
   const browser = await context.browser()?.newBrowserCDPSession();
   await browser?.send('Browser.setDownloadBehavior', { behavior: 'default' });
+}
+
+async function storeLatestEvents(): Promise<void> {
+  const db = openDb({ readonly: true });
+  await flushTabs(db).finally(() => db.close());
 }
 
 function urlOf(address: string): string {

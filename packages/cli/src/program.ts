@@ -8,6 +8,7 @@ import { openCommand } from './commands/open';
 import { reproCommand } from './commands/repro';
 import { rerunCommand } from './commands/rerun';
 import { sessionsCommand } from './commands/sessions';
+import { statusCommand } from './commands/status';
 import { whyCommand } from './commands/why';
 import { reportFailure } from './report-failure';
 
@@ -22,6 +23,7 @@ export function createProgram(): Command {
     .addCommand(whyCommand)
     .addCommand(reproCommand)
     .addCommand(rerunCommand)
+    .addCommand(statusCommand)
     .addCommand(mcpCommand)
     .addCommand(sessionsCommand)
     .addCommand(callCommand);

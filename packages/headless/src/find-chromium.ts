@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { PeekError } from '@peek/protocol/errors';
@@ -41,12 +41,18 @@ export async function findChromium(): Promise<string> {
       ['/', homedir()].map((root) => join(root, 'Applications', `${app}.app/Contents/MacOS`, app)),
     ),
     ...WINDOWS_PROGRAMS.flatMap((program) => windowsRoots.map((root) => join(root, program))),
-  ].find((path) => existsSync(path));
+  ].find((path) => existsSync(path) && !isSnap(path));
   const found = installed ?? (await import('playwright-core')).chromium.executablePath();
   if (existsSync(found)) return found;
   throw new PeekError(
     'no_browser',
-    'No Chromium-family browser was found.',
+    "No Chromium-family browser was found. A Snap does not count: its sandbox keeps it from peek's files.",
     'Install Chrome or Chromium, run `npx playwright-core install chromium`, or set PEEK_CHROMIUM to a browser.',
   );
+}
+
+/** On Ubuntu, `chromium-browser` is a short script that starts the Snap. */
+function isSnap(path: string): boolean {
+  const isScript = statSync(path).size < 10_000;
+  return path.includes('/snap/bin/') || (isScript && readFileSync(path, 'utf8').includes('/snap/bin/'));
 }

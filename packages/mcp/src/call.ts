@@ -1,13 +1,13 @@
 import { flushTabs, type Lag } from '@peek/host/flush';
 import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import type { Gap, Recording } from '@peek/store/recording';
-import { findSession, openRecording } from '@peek/store/sessions';
+import { type Access, findSession, openRecording } from '@peek/store/sessions';
 import type { Services } from './services';
 
 /** About as much as a person would scroll through in a terminal. */
 const UNCUT_CHARS = 40_000;
 
-export interface Caller {
+export interface Caller extends Access {
   /** The agent's own name for itself, or `cli`. */
   client: string;
   signal?: AbortSignal;
@@ -19,6 +19,7 @@ export interface Caller {
 /** One call of one tool. */
 export class Call {
   readonly client: string;
+  readonly access: Access;
   /** For a tool that chooses what to tell, rather than leave the cut to paging. */
   readonly maxChars: number;
   private readonly windows = new Map<Recording, TimeWindow>();
@@ -31,6 +32,7 @@ export class Call {
     readonly signal: AbortSignal,
   ) {
     this.client = caller.client;
+    this.access = { asOwner: caller.asOwner };
     this.maxChars = caller.maxChars ?? UNCUT_CHARS;
   }
 
@@ -67,7 +69,7 @@ export class Call {
     // Which session is the latest, and whether a new one exists, is known only once every tab is flushed.
     const named = sessionId === 'latest' ? undefined : findSession(this.services.db(), sessionId);
     const lag = !named || named.live ? await this.flush(named) : undefined;
-    const recording = openRecording(this.services.db(), sessionId);
+    const recording = openRecording(this.services.db(), sessionId, this.access);
     const reason = lag?.(recording.info);
     if (reason)
       this.lags.set(recording, { ts: recording.info.lastAt, to: Date.now(), missing: 'all', reason });

@@ -6,6 +6,7 @@ import { getRequest } from './tools/get-request';
 import { getSessionConsoleErrors } from './tools/get-session-console-errors';
 import { getSessionNetworkErrors } from './tools/get-session-network-errors';
 import { getSessionSummary } from './tools/get-session-summary';
+import { getStatus } from './tools/get-status';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { listRecentSessions } from './tools/list-recent-sessions';
 import { queryDomHistory } from './tools/query-dom-history';
@@ -13,6 +14,7 @@ import { rerunSession } from './tools/rerun-session';
 
 /** Every tool, in the order in which agents see them. */
 export const TOOLS: readonly Tool[] = [
+  getStatus,
   listRecentSessions,
   getSessionSummary,
   getSessionConsoleErrors,

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { positiveInteger } from '../options';
-import { jsonOption } from '../output';
+import { jsonOption, type OutputOptions } from '../output';
 import type { DeleteOptions } from '../sessions/delete';
 import type { ListOptions } from '../sessions/list';
 
@@ -17,6 +17,16 @@ sessionsCommand
   .action(async (options: ListOptions) => {
     const { list } = await import('../sessions/list');
     await list(options);
+  });
+
+sessionsCommand
+  .command('show')
+  .description("Print a recording's problems and timeline")
+  .argument('[id]', 'an id, a unique prefix of one, or latest', 'latest')
+  .addOption(jsonOption())
+  .action(async (id: string, options: OutputOptions) => {
+    const { show } = await import('../sessions/show');
+    await show(id, options);
   });
 
 sessionsCommand

@@ -11,7 +11,7 @@ export interface ListOptions extends OutputOptions {
 }
 
 export async function list({ json, ...filters }: ListOptions): Promise<void> {
-  const reply = await callTool(listRecentSessions, filters);
+  const reply = await callTool(listRecentSessions, filters, { asOwner: true });
   print({ json }, reply, () =>
     reply.sessions.length > 0
       ? `${sessionTable(reply.sessions.map((session) => ({ ...session, lastAt: session.ts })))}\n\n${reply.summary}`

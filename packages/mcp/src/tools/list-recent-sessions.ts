@@ -19,7 +19,7 @@ export const listRecentSessions = defineTool({
   annotations: READS_LOCALLY,
   async run({ limit, origin, ...filters }, call) {
     await call.flush();
-    const query = { ...filters, origin: origin && originOf(origin), limit: limit + 1 };
+    const query = { ...call.access, ...filters, origin: origin && originOf(origin), limit: limit + 1 };
     const headless = await call.services.headless.search(query);
     const found = [...listSessions(call.services.db(), query), ...headless].sort(
       (a, b) => b.lastAt - a.lastAt,

@@ -1,6 +1,6 @@
-/** Replaces a range. The new text takes the file's own line ending. */
+/** Replaces a range. The new text takes the line ending of the place where it goes. */
 export function splice(text: string, from: number, to: number, inserted = ''): string {
-  const ending = /\r?\n/.exec(text)?.[0] ?? '\n';
+  const ending = (/\r?\n/.exec(text.slice(to)) ?? /\r?\n/.exec(text))?.[0] ?? '\n';
   return text.slice(0, from) + inserted.replaceAll('\n', ending) + text.slice(to);
 }
 

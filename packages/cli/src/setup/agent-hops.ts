@@ -1,0 +1,49 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { thisMachine } from '@peek/host/machine';
+import type { Finding } from '@peek/mcp/status/hop';
+import { plural } from '@peek/protocol/text';
+import { VERSION } from '@peek/protocol/version';
+import { type AgentConfig, filesOf, knownAgents } from './agents';
+import { readConfig, withServer } from './edit-config';
+import { serverEntry } from './server-entry';
+import { openTextFile } from './text-file';
+
+/** Starts the server with the command that agents are given. */
+export async function testServer(): Promise<Finding> {
+  const client = new Client({ name: 'peek status', version: VERSION });
+  try {
+    await client.connect(new StdioClientTransport({ ...serverEntry(thisMachine()), stderr: 'ignore' }));
+    const { tools } = await client.listTools();
+    return { state: 'ok', detail: `\`peek mcp\` starts and offers ${plural(tools.length, 'tool')}.` };
+  } finally {
+    await client.close();
+  }
+}
+
+export function testAgents(): Finding {
+  const entries = knownAgents(thisMachine()).flatMap((agent) =>
+    filesOf(agent).map((path) => ({ name: agent.name, state: entryState(agent, path) })),
+  );
+  const namesIn = (wanted: string): string =>
+    [...new Set(entries.filter(({ state }) => state === wanted).map(({ name }) => name))].join(', ');
+  const remedy = 'Run `peek init`.';
+  if (namesIn('stale'))
+    return {
+      state: 'warning',
+      detail: `The entry in ${namesIn('stale')} names another Node, peek or PEEK_HOME.`,
+      remedy,
+    };
+  if (namesIn('current')) return { state: 'ok', detail: `peek is registered with ${namesIn('current')}.` };
+  return { state: 'warning', detail: 'None of the agents that peek knows has an entry for it.', remedy };
+}
+
+function entryState(agent: AgentConfig, path: string): 'missing' | 'stale' | 'current' {
+  try {
+    const { text = '' } = openTextFile(path);
+    if (!readConfig(text, agent).entry) return 'missing';
+    return withServer(text, agent, serverEntry(thisMachine())) === text ? 'current' : 'stale';
+  } catch {
+    return 'missing';
+  }
+}
