@@ -168,6 +168,9 @@ importers:
       '@peek/protocol':
         specifier: workspace:*
         version: link:../protocol
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       culori:
         specifier: ^4.0.2
         version: 4.0.2
@@ -337,6 +340,9 @@ importers:
       css-what:
         specifier: ^8.1.0
         version: 8.1.0
+      culori:
+        specifier: ^4.0.2
+        version: 4.0.2
       dom-accessibility-api:
         specifier: ^0.7.1
         version: 0.7.1
@@ -356,6 +362,9 @@ importers:
         specifier: ^5.1.4
         version: 5.1.4
     devDependencies:
+      '@types/culori':
+        specifier: ^4.0.1
+        version: 4.0.1
       '@types/turndown':
         specifier: ^5.0.5
         version: 5.0.6

@@ -1,0 +1,3 @@
+export function isAbsoluteUrl(url: string): boolean {
+  return /^https?:\/\//i.test(url) && URL.canParse(url);
+}

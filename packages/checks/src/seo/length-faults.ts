@@ -1,0 +1,18 @@
+import type { Fault } from '../check';
+
+/** A warning for a title or description that a search result would cut, or that says too little. */
+export function lengthFaults(
+  what: string,
+  text: string,
+  { min, max }: { min: number; max: number },
+): Fault[] {
+  const { length } = [...text];
+  if (length >= min && length <= max) return [];
+  const problem =
+    length < min
+      ? `too short: ${length} characters, under ${min}`
+      : `too long: ${length} characters, over ${max}`;
+  return [
+    { severity: 'warning', message: `The ${what} is ${problem}.`, text, evidence: { length, min, max } },
+  ];
+}
