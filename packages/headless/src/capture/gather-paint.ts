@@ -1,0 +1,63 @@
+import type { Paint, PaintedText, TextRun } from '@peek/protocol/capture';
+import { type InspectedFrame, showFrame } from './inspected-frame';
+import type { PageCapture } from './page-capture';
+import { sampleText } from './sample-text';
+
+/** Each view costs two screenshots, of which only the latest pair is kept. */
+const MAX_VIEWS = 40;
+const MAX_MS = 15_000;
+
+/** Shoots each view that has texts to sample twice, with its text and without. */
+export async function gatherPaint(capture: PageCapture): Promise<Paint> {
+  const runs = new Map(
+    (await capture.part('texts')).map((run) => [`${run.element.frame} ${run.element.index}`, run]),
+  );
+  const { view, camera } = capture;
+  const lacking =
+    view.kind === 'replay'
+      ? view.lacks.flatMap(({ what, url }) => (what === 'image' && url) || [])
+      : undefined;
+  const paint: Paint = { texts: [], unseen: {} };
+  const stopAt = Math.min(Date.now() + MAX_MS, capture.options.deadline);
+  let views = 0;
+
+  const tourFrame = async (frame: InspectedFrame): Promise<PaintedText[]> => {
+    const { inspection } = frame;
+    const number = capture.frames.indexOf(frame);
+    const tour = await inspection.evaluateHandle((page, urls) => page.tour(urls), lacking);
+    const texts: PaintedText[] = [];
+    let reason = 'the page has more views to sample than one call allows; scope it with selector';
+    while (views < MAX_VIEWS && Date.now() < stopAt && (await tour.evaluate((each) => each.advance()))) {
+      capture.options.signal.throwIfAborted();
+      const place = await showFrame(frame);
+      if (!place) {
+        reason = 'in a frame that is covered or scaled';
+        break;
+      }
+      const sitters = await tour.evaluate((each, shown) => each.look(shown), place.view);
+      if (sitters.length === 0) continue;
+      views++;
+      const withText = await capture.shoot();
+      await inspection.evaluate((page) => page.showText(false));
+      // The first shot is decoded while the browser takes the second.
+      const [bare] = await Promise.all([camera.shoot(), Promise.resolve().then(withText)]);
+      const shown = inspection.evaluate((page) => page.showText(true));
+      const shots = { withText: withText(), bare: bare() };
+      for (const sitter of sitters) {
+        const alike = sitter.elements.flatMap((index): TextRun | [] => runs.get(`${number} ${index}`) ?? []);
+        texts.push({ runs: alike, ...sampleText(sitter, shots, place) });
+      }
+      await shown;
+    }
+    for (const [why, count] of Object.entries(await tour.evaluate((each, why) => each.end(why), reason)))
+      paint.unseen[why] = (paint.unseen[why] ?? 0) + count;
+    return texts;
+  };
+
+  try {
+    paint.texts = (await capture.inFrames(tourFrame)).flat();
+  } finally {
+    await capture.inFrames(({ inspection }) => inspection.evaluate((page) => page.trip.goHome()));
+  }
+  return paint;
+}

@@ -1,0 +1,3 @@
+/** Apart from the other gatherers, since it is ten times their size. */
+
+export { runAxe } from '../gather/run-axe';

@@ -1,0 +1,146 @@
+import type { Cover, Fill, TextRun } from '@peek/protocol/capture';
+import { area, holds, intersect, type Rect, totalArea } from '@peek/protocol/rect';
+import { type Above, exposureOf } from './above';
+import { viewportRect } from './clips';
+import type { Placed } from './layout';
+import { type PaintGroup, paintGroups } from './paint-groups';
+import { passingStyle } from './passing-style';
+import { portNow, type ScrollTrip } from './scroll-trip';
+import type { Survey } from './survey';
+import { coreOf, linesOf, type TextBox } from './text-boxes';
+
+/** A text that is in view, to be sampled from screenshots. */
+export interface Sitter {
+  /** The `index` of its element, then of those whose texts are painted alike. */
+  elements: number[];
+  lines: Rect[];
+  fontSize: number;
+  fill?: Fill;
+  /** With `unsure`, only the pixels can tell whether it hides anything. */
+  cover?: Cover & { parts: Rect[]; unsure: boolean };
+}
+
+/** How many members of a group are tried where a menu or tooltip hides the first. */
+const MAX_TRIES = 5;
+
+/** Scrolls through a document, from one view with texts that need sampling to the next. */
+export class PaintTour {
+  readonly unseen: Record<string, number> = {};
+  private readonly pending: Set<PaintGroup & { tries?: number }>;
+  private readonly textOf: Map<Placed, TextBox>;
+  private started = false;
+
+  constructor(
+    private readonly survey: Survey,
+    private readonly trip: ScrollTrip,
+    runs: Map<TextBox, TextRun>,
+    lacking: string[] | undefined,
+  ) {
+    this.textOf = new Map(survey.texts.map((box) => [box.placed, box]));
+    this.pending = new Set(
+      paintGroups(survey, runs, lacking, (reason, count) => this.leaveOut(reason, count)),
+    );
+    // The member that is on screen already costs no scrolling.
+    const view = viewportRect();
+    for (const { members } of this.pending) {
+      const shown = members.findIndex(({ placed, lines }) =>
+        lines.every((line) => holds(intersect(view, placed.inner.port), line)),
+      );
+      if (shown > 0) members.unshift(...members.splice(shown, 1));
+    }
+  }
+
+  /** Scrolls to the next view, which at first is the present one. False when there is none. */
+  advance(): boolean {
+    const [next] = this.pending;
+    const box = next?.members[0];
+    if (this.started && box) this.trip.centre(box.placed.inner, () => linesOf(box).find(this.reachable(box)));
+    return box !== undefined;
+  }
+
+  /** The texts to sample within `view`, the part of this document's viewport that is on screen. */
+  look(view: Rect): Sitter[] {
+    const [first] = this.pending;
+    const centred = this.started ? first : undefined;
+    this.started = true;
+    const ports = new Map<Placed, Rect>();
+    // A hit test passes through whatever has `pointer-events: none`, but paint does not.
+    const restore = passingStyle(
+      this.survey.roots,
+      '*, ::before, ::after { pointer-events: auto !important }',
+    );
+    try {
+      return [...this.pending].flatMap((group) => {
+        const [box] = group.members;
+        if (!box) return [];
+        const port = portNow(box.placed.inner, intersect(view, viewportRect()), ports);
+        const near =
+          box.placed.style.display === 'contents' ||
+          area(intersect(box.placed.element.getBoundingClientRect(), port)) > 0;
+        return near || group === centred ? (this.sit(group, box, port, group === centred) ?? []) : [];
+      });
+    } finally {
+      restore();
+    }
+  }
+
+  /** Gives up on what is left. */
+  end(reason: string): Record<string, number> {
+    for (const { members } of this.pending) this.leaveOut(reason, members.length);
+    this.pending.clear();
+    return this.unseen;
+  }
+
+  private sit(
+    group: PaintGroup & { tries?: number },
+    box: TextBox,
+    port: Rect,
+    centred: boolean,
+  ): Sitter | undefined {
+    const all = linesOf(box).filter(this.reachable(box));
+    const lines = all.map((line) => intersect(line, port)).filter((line) => area(line) > 0);
+    if (!centred && (lines.length === 0 || !all.every((line) => holds(port, coreOf(line, box.fontSize)))))
+      return undefined;
+    const cores = all
+      .map((line) => intersect(coreOf(line, box.fontSize), port))
+      .filter((core) => area(core) > 0);
+    const exposure = exposureOf(box, cores, group.neighbours, this.survey, this.textOf);
+    const { state } = exposure;
+    // Scrolling may yet bring it out from under what is fixed.
+    if ((state === 'bar' || state === 'floater') && !centred) return undefined;
+    if (state === 'hidden' || state === 'floater') {
+      group.members.shift();
+      group.tries = (group.tries ?? 0) + 1;
+      if (group.tries < MAX_TRIES && group.members.length > 0) return undefined;
+    }
+    this.pending.delete(group);
+    if (exposure.state !== 'open' && exposure.state !== 'bar') return undefined;
+    const { above } = exposure;
+    return {
+      elements: group.members.map(({ placed }) => this.survey.capture(placed.element).index),
+      lines,
+      fontSize: box.fontSize,
+      fill: group.backdrop.fill,
+      cover: above && !box.isField && !box.placed.slanted ? this.coverOf(above, cores) : undefined,
+    };
+  }
+
+  private coverOf({ placed, parts, paints }: Above, cores: Rect[]): Sitter['cover'] {
+    return {
+      element: this.survey.capture(placed.element),
+      share: Math.min(1, totalArea(parts) / totalArea(cores)),
+      paints: paints === 'text' ? 'text' : 'box',
+      parts,
+      unsure: paints === 'picture',
+    };
+  }
+
+  /** Lines keep their order under scrolling, so the first measurement tells which ones no box cuts away. */
+  private reachable({ lines, placed }: TextBox): (line: Rect, index: number) => boolean {
+    return (line, index) => area(intersect(lines[index] ?? line, placed.inner.reach)) > 0;
+  }
+
+  private leaveOut(reason: string, count: number): void {
+    this.unseen[reason] = (this.unseen[reason] ?? 0) + count;
+  }
+}
