@@ -1,7 +1,9 @@
 import { VERSION } from '@peek/protocol/version';
 import { Command, CommanderError } from 'commander';
 import { callCommand } from './commands/call';
+import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
+
 import { initCommand } from './commands/init';
 import { mcpCommand } from './commands/mcp';
 import { openCommand } from './commands/open';
@@ -26,6 +28,7 @@ export function createProgram(): Command {
     .addCommand(statusCommand)
     .addCommand(mcpCommand)
     .addCommand(sessionsCommand)
+    .addCommand(checkCommand)
     .addCommand(callCommand);
 }
 

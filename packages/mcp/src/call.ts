@@ -30,6 +30,8 @@ export class Call {
     private readonly caller: Caller,
     /** Aborts when the client cancels or the call's time is up. */
     readonly signal: AbortSignal,
+    /** When its time is up, in epoch milliseconds: a long job stops before it, with what it has. */
+    readonly deadline: number,
   ) {
     this.client = caller.client;
     this.access = { asOwner: caller.asOwner };

@@ -88,7 +88,7 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
   caller.signal?.addEventListener('abort', cancel);
   const logged = logCall(tool, args, services, caller);
   try {
-    const call = new Call(services, caller, stop.signal);
+    const call = new Call(services, caller, stop.signal, Date.now() + timeoutMs);
     const reply = await Promise.race([stopped, tool.run(args, call)]);
     logged('ok', reply);
     const gaps = call.gaps();

@@ -10,7 +10,10 @@ import { getStatus } from './tools/get-status';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { listRecentSessions } from './tools/list-recent-sessions';
 import { queryDomHistory } from './tools/query-dom-history';
+
 import { rerunSession } from './tools/rerun-session';
+
+import { runChecks } from './tools/run-checks';
 
 /** Every tool, in the order in which agents see them. */
 export const TOOLS: readonly Tool[] = [
@@ -26,4 +29,5 @@ export const TOOLS: readonly Tool[] = [
   getPerformance,
   generatePlaywrightRepro,
   rerunSession,
+  runChecks,
 ];

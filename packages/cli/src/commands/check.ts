@@ -1,0 +1,38 @@
+import { SEVERITIES } from '@peek/protocol/finding';
+import { Command, Option } from 'commander';
+import type { CheckCommandOptions } from '../check/check-target';
+import { FORMATS } from '../check/formats';
+import { commaList } from '../options';
+import { jsonOption } from '../output';
+
+export const checkCommand = new Command('check')
+  .description(
+    'Check a page or a recording for visual, accessibility, functional, performance and SEO faults',
+  )
+  .argument('<url-or-id>', 'a URL, an HTML file, a session id or "latest"')
+  .option('--checks <names>', 'ids or categories (default: all but those that run on request)', commaList)
+  .option('--viewports <sizes>', 'presets or WIDTHxHEIGHT, such as mobile,1440x900', commaList)
+  .option('--selector <css>', 'check only its matches and what is under them')
+  .option('--ts <epoch-ms>', 'the moment of a session (default: its end)', Number)
+  .option('--storage-state <file>', 'open the URL with this Playwright login state')
+  .addOption(
+    new Option('--contrast-level <level>', 'the WCAG level for contrast (default: AA)').choices([
+      'AA',
+      'AAA',
+    ]),
+  )
+  .addOption(
+    new Option('--format <format>', 'how to print the findings')
+      .choices(Object.keys(FORMATS))
+      .default('text'),
+  )
+  .addOption(jsonOption().implies({ format: 'json' }))
+  .addOption(
+    new Option('--fail-on <severity>', 'exit with 1 on a finding at least this severe')
+      .choices([...SEVERITIES, 'none'])
+      .default('error'),
+  )
+  .action(async (target: string, options: CheckCommandOptions) => {
+    const { checkTarget } = await import('../check/check-target');
+    await checkTarget(target, options);
+  });
