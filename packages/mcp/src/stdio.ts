@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { PeekError } from '@peek/protocol/errors';
 import { createServer } from './server';
@@ -21,6 +22,8 @@ export function toolsOf(groups: readonly string[] = DEFAULT_GROUPS): Tool[] {
 
 /** Serves until the client closes stdin or dies, and leaves no browser behind. */
 export async function serveStdio(groups?: readonly string[]): Promise<void> {
+  // Every agent keeps one of these running, and V8 would let its garbage grow to several times what is in use.
+  setFlagsFromString('--optimize-for-size');
   const services = new Services();
   const server = createServer(toolsOf(groups), services);
   const ended = new Promise((resolve) => {

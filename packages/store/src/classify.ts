@@ -38,7 +38,7 @@ export function classify(row: RowData<RowKind>): Classification {
       return {
         tag: row.type,
         problem: failed && !unasked ? 'failed-request' : undefined,
-        fingerprint: fingerprint(row.method, path, row.status, row.failure, row.graphqlError),
+        fingerprint: fingerprint(row.method, pathPattern(row.url), row.status, row.failure, row.graphqlError),
         phrase:
           failed && !unasked
             ? `${row.method} ${path} ${row.graphqlError ?? row.status ?? row.failure}`
@@ -65,6 +65,11 @@ export function classify(row: RowData<RowKind>): Classification {
     default:
       return {};
   }
+}
+
+/** A URL without its query and the ids in its path, so that calls of one endpoint are alike. */
+export function pathPattern(url: string): string {
+  return url.replace(/[?#].*/s, '').replace(/\/(\d+|[\da-f-]{24,36})(?=\/|$)/gi, '/:id');
 }
 
 /** What survives a reload, which a node id does not. */

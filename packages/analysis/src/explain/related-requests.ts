@@ -1,4 +1,5 @@
 import type { Row } from '@peek/protocol/rows';
+import { pathPattern } from '@peek/store/classify';
 import type { Recording } from '@peek/store/recording';
 import { describeRequest } from '../describe-rows';
 import type { Subject } from '../find-subject';
@@ -35,10 +36,15 @@ export function relatedRequests(
     const answered = row.ts + (row.durationMs ?? 0);
     return (answered >= since ? 1 : 7) + (CALL_TYPES.includes(row.type) ? 0 : 4) + (row.problem ? 0 : 2);
   };
-  // A poll would otherwise fill the list.
+  // A poll, or one old fault, would otherwise fill the list.
   const distinct = new Map<string, Row<'request'>>();
   for (const row of rows.sort((a, b) => rank(a) - rank(b) || b.ts - a.ts)) {
-    const key = [row.method, row.url, row.status, row.problem].join(' ');
+    const key = [
+      row.method,
+      row.problem && row.ts < since ? pathPattern(row.url) : row.url,
+      row.status,
+      row.problem,
+    ].join(' ');
     if (!distinct.has(key)) distinct.set(key, row);
   }
   return [...distinct.values()].slice(0, MAX_REQUESTS);

@@ -12,8 +12,8 @@ import { loadHistory } from './load-history';
 
 /** A search stops at this many changes; or, once it has a few pages of them, after decoding this much. */
 const MAX_CHANGES = 5_000;
-const ENOUGH_CHANGES = 40;
-const ENOUGH_DECODED_CHARS = 4_000_000;
+const ENOUGH_CHANGES = 30;
+const ENOUGH_DECODED_CHARS = 2_000_000;
 /** With too few changes to stop for, it still stops here, so that it does not hold up other calls for long. */
 const MAX_DECODED_CHARS = 400_000_000;
 const MAX_PRESENT_PER_LOAD = 5;

@@ -1,7 +1,8 @@
 import type { TimeWindow } from '@peek/protocol/rows';
-import { removalKey } from '@peek/store/node-index';
+import { collectTouchedNodes, removalKey } from '@peek/store/node-index';
 import type { ChunkInfo } from '@peek/store/read-chunks';
 import type { Recording } from '@peek/store/recording';
+import type { eventWithTime } from '@rrweb/types';
 import { type DomNode, walk } from '../dom/dom-node';
 import { LoadDom } from '../dom/load-dom';
 import { type Change, changesOf } from './changes-of';
@@ -66,9 +67,11 @@ export function* loadHistory(
         catchUp(index);
         exact = index;
       }
+      const inside = need === 'inside' ? new Set(watched.inside) : undefined;
       for (const event of recording.events(chunk)) {
-        if (event.timestamp < from) dom.apply(event);
-        else if (event.timestamp <= to) {
+        if (event.timestamp < from || (inside && !touches(event, inside))) {
+          if (exact === index) dom.apply(event);
+        } else if (event.timestamp <= to) {
           if (!roots) yield* introduce(from);
           const changes = changesOf(dom, event, focus);
           if (changes.length > 0) yield { changes, ts: event.timestamp };
@@ -100,6 +103,15 @@ function needOf(
   if (focus.keys?.some((key) => has(key) && !watched.inside.includes(key))) return 'all';
   if (focus.words && recording.chunkMentions(chunk, focus.words)) return 'all';
   return inside ? 'inside' : undefined;
+}
+
+/** What such an event adds is inside from then on. */
+function touches(event: eventWithTime, inside: Set<number>): boolean {
+  const keys = new Set<number>();
+  collectTouchedNodes(event, keys);
+  if (![...keys].some((key) => inside.has(key))) return false;
+  for (const key of keys) if (key > 0) inside.add(key);
+  return true;
 }
 
 function keysOf(roots: DomNode[], levelsAbove = 0): { inside: number[]; whole: number[] } {

@@ -5,6 +5,9 @@ import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-sc
 
 const MAX_NAME_CHARS = 200;
 
+/** A big map takes long to decode, so later calls reuse it until memory is collected. */
+const decoded = new Map<string, WeakRef<StoredScript>>();
+
 export interface ReadStack {
   /** The application's own frames, innermost first; the library's only where it has none. */
   frames: Frame[];
@@ -57,12 +60,15 @@ export class Sources {
     const { recording } = this;
     const version = recording.assetInfo(url, ts);
     if (!version?.hash) return undefined;
-    const key = `${version.hash} ${url}`;
+    const key = [recording.info.id, url, version.ts, version.hash].join(' ');
     const textOf = (file: string) => {
       const content = recording.asset(file, ts)?.content;
       return content && new TextDecoder().decode(content);
     };
-    const script = this.scripts.get(key) ?? new StoredScript(url, textOf(url) ?? '', textOf);
+    const script =
+      this.scripts.get(key) ?? decoded.get(key)?.deref() ?? new StoredScript(url, textOf(url) ?? '', textOf);
+    // A live tab's map may be yet to come.
+    if (script.isMapped) decoded.set(key, new WeakRef(script));
     this.scripts.set(key, script);
     return script;
   }

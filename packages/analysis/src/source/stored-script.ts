@@ -59,6 +59,10 @@ export class StoredScript {
     this.map = this.readMap(storedText);
   }
 
+  get isMapped(): boolean {
+    return typeof this.map !== 'string';
+  }
+
   /** The line and column of a character. An inline script counts from its own start, which its page does not tell. */
   positionAt(offset: number): { line: number; column: number } | undefined {
     if (offset < 0 || offset >= this.text.length || /^\s*</.test(this.text)) return undefined;
