@@ -2,11 +2,23 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { findChromium } from '@peek/headless/find-chromium';
+import { openDb } from '../../dist/node/library/db.js';
+import { loadSessionEvents } from '../../dist/node/library/event-blobs.js';
 import { PEEK } from '../fixtures/cli';
 import { expect, test } from '../fixtures/test';
 
 const statesOf = ({ hops }) => Object.fromEntries(hops.map(({ hop, state }) => [hop, state]));
 const parsed = async (run) => JSON.parse((await run).stdout);
+
+/** Like branded Chrome, it ignores --load-extension. */
+async function brandedChrome(home) {
+  const path = join(home.dir, 'chrome');
+  const dropFlag =
+    'for arg; do shift; case $arg in --load-extension=*) ;; *) set -- "$@" "$arg";; esac; done';
+  writeFileSync(path, `#!/bin/sh\n${dropFlag}\nexec '${await findChromium()}' "$@"\n`, { mode: 0o700 });
+  return path;
+}
 
 test('before any set-up, status says what is down and how to mend it', async ({ peek }) => {
   const { code, stdout } = await peek(['doctor', '--json']);
@@ -35,7 +47,7 @@ test('a page in `peek open` is recorded, listed, shown and deleted', async ({ ho
     '/': '<title>Till \u009b2J</title><script>console.error("\\x1b[2Jno stock")</script>',
   });
   const open = spawn(process.execPath, [PEEK, 'open', '--headless', `127.0.0.1:${site.port}`], {
-    env: home.env,
+    env: { ...home.env, PEEK_CHROMIUM: await brandedChrome(home) },
   });
   const exited = once(open, 'exit');
   try {
@@ -62,6 +74,11 @@ test('a page in `peek open` is recorded, listed, shown and deleted', async ({ ho
 
   const [{ id }] = (await parsed(peek(['call', 'list_recent_sessions', '-'], { input: '{"limit":1}' })))
     .sessions;
+  const db = openDb({ path: join(home.peekHome, 'sessions.db'), readonly: true });
+  expect(JSON.stringify(loadSessionEvents(id, { db }))).toContain('Till');
+  expect(loadSessionEvents(id, { db, to: 1 })).toEqual([]);
+  db.close();
+
   const shown = (await peek(['sessions', 'show', id.slice(0, 6)])).stdout;
   expect(shown).toContain('no stock');
   expect(shown + (await peek(['sessions', 'list'])).stdout).not.toMatch(/[^\P{Cc}\n]/u);

@@ -87,7 +87,7 @@ describe.runIf(process.platform === 'linux')('peek init', () => {
     expect(user.files()).toEqual(installed);
 
     await user.init(['--uninstall', '--yes']);
-    expect(user.files()).toEqual({ ...before, '.peek/setup.json': expect.any(String) });
+    expect(user.files()).toEqual(before);
   });
 
   test('the entry that it writes starts a server on the same PEEK_HOME, with no PATH', async ({ user }) => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { ensurePrivateDir, homePath, peekHomeDir } from '@peek/store/paths';
 import { z } from 'zod';
 
@@ -25,6 +25,10 @@ export function updateReceipt(change: (receipt: Receipt) => void): void {
   const before = JSON.stringify(receipt);
   change(receipt);
   if (JSON.stringify(receipt) === before) return;
+  if (receipt.userDataDirs.length + Object.keys(receipt.created).length === 0) {
+    rmSync(homePath('setup.json'));
+    return;
+  }
   ensurePrivateDir(peekHomeDir());
   writeFileSync(homePath('setup.json'), `${JSON.stringify(receipt, null, 2)}\n`, { mode: 0o600 });
 }
