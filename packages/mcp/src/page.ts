@@ -84,8 +84,11 @@ async function withMoment<T>(
   use: Use<T>,
 ): Promise<T> {
   const recording = await call.recording({ sessionId });
-  const moment = ts ?? recording.info.lastAt;
-  call.covers(recording, { from: moment, to: moment });
+  const { live, lastAt } = recording.info;
+  const moment = Math.min(ts ?? Infinity, live ? Math.max(lastAt, Date.now()) : lastAt);
+  // A gap at any time since the snapshot leaves the page in doubt.
+  const [snapshot] = recording.chunksAt(recording.loadAt(moment)?.load ?? 0, moment);
+  call.covers(recording, { from: Math.min((snapshot?.to ?? moment) + 1, moment), to: moment });
   const { openReplay } = await import('@peek/headless/replay/open-replay');
   const replay = await openReplay(recording, moment, { viewport });
   try {

@@ -1,8 +1,8 @@
-import { PeekError } from '@peek/protocol/errors';
 import type { Ref } from '@peek/protocol/ref';
 import type { Recording } from '@peek/store/recording';
 import type { DomNode } from './dom-node';
 import type { LoadDom } from './load-dom';
+import { noSnapshot } from './no-snapshot';
 import { Playback } from './playback';
 
 /** The page at one moment, with the frames that were recorded apart from it put in their places. */
@@ -41,7 +41,7 @@ export class DomReader {
     };
     const load = recording.loadAt(ts);
     const top = load && seek(load.load);
-    if (!top?.root) throw this.noSnapshot(ts);
+    if (!top?.root) throw noSnapshot(recording, ts);
 
     const loads = new Map([[top.load, top]]);
     const links = recording.rows('frame', { from: load?.ts, to: ts, newestFirst: true });
@@ -57,28 +57,5 @@ export class DomReader {
       }
     }
     return { ts, url: recording.urlAt(ts) ?? top.meta.href, root: top.root, top, loads };
-  }
-
-  private noSnapshot(ts: number): PeekError {
-    const { recording } = this;
-    const loads = [recording.loadAt(ts), ...recording.rows('load', { from: ts, tags: ['top'], limit: 20 })];
-    let first: number | undefined;
-    for (const load of loads)
-      first ??=
-        load &&
-        recording.chunks({ load: load.load, from: ts }).find((chunk) => chunk.snapshot && chunk.from > ts)
-          ?.from;
-    const when =
-      ts < recording.info.startedAt
-        ? 'the recording began later'
-        : 'that page load had no readable snapshot by then';
-    return new PeekError(
-      'no_snapshot',
-      `The DOM at ${ts} is not known: ${when}.`,
-      first === undefined
-        ? 'Pass an earlier ts; get_session_summary lists the page loads and gaps.'
-        : `Pass a ts of ${first} or later (epoch milliseconds), or leave it out for the end.`,
-      { gaps: recording.gaps({ from: ts, to: ts }) },
-    );
   }
 }

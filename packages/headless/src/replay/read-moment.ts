@@ -1,5 +1,5 @@
+import { noSnapshot } from '@peek/analysis/dom/no-snapshot';
 import type { RecordedDocument } from '@peek/injected/replay/rebuild-document';
-import { PeekError } from '@peek/protocol/errors';
 import { DEFAULT_VIEWPORT, MAX_SIDE, type Viewport } from '@peek/protocol/viewport';
 import type { Recording } from '@peek/store/recording';
 import { EventType, IncrementalSource } from '@rrweb/types';
@@ -31,14 +31,7 @@ export function readMoment(recording: Recording, ts: number): Moment {
   };
 
   const document = top && read(top.load);
-  if (!top || !document) {
-    const { startedAt, lastAt } = recording.info;
-    throw new PeekError(
-      'no_snapshot',
-      `No page had been recorded at ${ts}.`,
-      `Give a later ts, or none for the end. The session runs from ${startedAt} to ${lastAt}.`,
-    );
-  }
+  if (!top || !document) throw noSnapshot(recording, ts);
   return {
     document,
     url: recording.urlAt(ts) ?? top.url,

@@ -1,4 +1,4 @@
-import { type eventWithTime, NodeType } from '@rrweb/types';
+import { EventType, type eventWithTime, IncrementalSource, NodeType } from '@rrweb/types';
 import { Replayer } from 'rrweb';
 import { disarmEvents } from './disarm-events';
 
@@ -16,7 +16,7 @@ export function createReplayer(events: eventWithTime[], config: Config = {}): Re
     mouseTail: false,
     showWarning: false,
     ...config,
-    plugins: [{ onBuild: restoreAutocomplete }, ...(config.plugins ?? [])],
+    plugins: [{ onBuild: restoreAutocomplete, handler: togglePopovers }, ...(config.plugins ?? [])],
   });
 }
 
@@ -29,4 +29,18 @@ function restoreAutocomplete(node: unknown, { id, replayer }: { id: number; repl
   const { autocomplete } = recorded.attributes;
   if (typeof autocomplete === 'string') field.setAttribute('autocomplete', autocomplete);
   else field.removeAttribute('autocomplete');
+}
+
+/** The recorder notes an open popover as rrweb does an open dialog, but rrweb opens only dialogs. */
+function togglePopovers(event: eventWithTime, _isSync: boolean, { replayer }: { replayer: Replayer }): void {
+  const mirror = replayer.getMirror();
+  let ids: number[] = [];
+  if (event.type === EventType.FullSnapshot) ids = mirror.getIds();
+  else if (event.type === EventType.IncrementalSnapshot && event.data.source === IncrementalSource.Mutation)
+    ids = [...event.data.adds.map(({ node }) => node), ...event.data.attributes].map(({ id }) => id);
+  for (const id of ids) {
+    const element = mirror.getNode(id) as HTMLElement | null;
+    if (element?.popover && element.isConnected && !element.matches(':modal'))
+      element.togglePopover(element.getAttribute('rr_open_mode') === 'popover');
+  }
 }

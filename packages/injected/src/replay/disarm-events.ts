@@ -53,6 +53,8 @@ function disarmAttributes(
     if (tag === 'script' && lowerName === 'type' && !/^\s*application\/(ld\+)?json\s*$/i.test(String(value)))
       values[name] = 'text/plain';
     const acts =
+      // Focus is restored from the recording.
+      lowerName === 'autofocus' ||
       ((tag === 'iframe' || tag === 'frame') && FRAME_SOURCES.includes(lowerName)) ||
       (tag === 'link' &&
         lowerName === 'rel' &&

@@ -77,7 +77,11 @@ export function takeInteractionState(events: eventWithTime[]): {
       }
       case IncrementalSource.MouseInteraction:
         if (data.type === MouseInteractions.Focus)
-          state.focus = { ts, node: data.id, byPointer: ts - pressedAt < POINTER_FOCUS_MS };
+          state.focus = {
+            ts,
+            node: data.id,
+            byPointer: data.pointerType !== undefined || ts - pressedAt < POINTER_FOCUS_MS,
+          };
         else if (data.type === MouseInteractions.Blur) state.focus = undefined;
         // A click made with the keyboard has no position.
         else if (data.x || data.y) {

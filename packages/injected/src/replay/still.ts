@@ -69,9 +69,10 @@ export class Still {
   private restoreFocus(): void {
     const { focus, mirror } = this.latest('focus') ?? {};
     const element = focus && (mirror?.getNode(focus.node) as HTMLElement | null);
+    // Opening a dialog has moved the focus.
+    for (const node of this.nodes)
+      ((node as Document).activeElement as HTMLElement | null | undefined)?.blur?.();
     if (!element?.focus) return;
-    // Opening a modal dialog has moved the focus, perhaps to this very element.
-    element.blur();
     const showsRing = !focus?.byPointer || element.matches(':read-write');
     element.focus({ preventScroll: true, focusVisible: showsRing });
   }

@@ -1,4 +1,11 @@
-import { EventType, type eventWithTime, IncrementalSource, type incrementalData } from '@rrweb/types';
+import {
+  EventType,
+  type eventWithTime,
+  IncrementalSource,
+  type incrementalData,
+  MouseInteractions,
+  PointerTypes,
+} from '@rrweb/types';
 import { record } from 'rrweb';
 import { setPageHandle } from '../../page-handle';
 import type { Context } from '../context';
@@ -90,10 +97,21 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
       else begin();
       runDeferred();
       writer.completeSnapshot();
+      noteFocus();
       snapshotDue = false;
     } catch {
       openGap(FAILED);
     }
+  }
+
+  /** A snapshot does not hold the focus. A pointer type on it says that it shows no ring. */
+  function noteFocus(): void {
+    let focused = document.activeElement;
+    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+    const id = focused && focused !== document.body ? idOf(focused) : undefined;
+    if (id === undefined) return;
+    const ring = focused?.matches(':focus-visible') ? {} : { pointerType: PointerTypes.Mouse };
+    emitChange({ source: IncrementalSource.MouseInteraction, type: MouseInteractions.Focus, id, ...ring });
   }
 
   function begin(): void {
