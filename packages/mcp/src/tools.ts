@@ -1,4 +1,7 @@
 import type { Tool } from './tool';
+import { assertConditions } from './tools/assert-conditions';
+import { compareScreenshots } from './tools/compare-screenshots';
+import { extractTokens } from './tools/extract-tokens';
 import { generatePlaywrightRepro } from './tools/generate-playwright-repro';
 import { getDomSnapshot } from './tools/get-dom-snapshot';
 import { getPerformance } from './tools/get-performance';
@@ -8,12 +11,12 @@ import { getSessionNetworkErrors } from './tools/get-session-network-errors';
 import { getSessionSummary } from './tools/get-session-summary';
 import { getStatus } from './tools/get-status';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
+import { inspectElement } from './tools/inspect-element';
 import { listRecentSessions } from './tools/list-recent-sessions';
 import { queryDomHistory } from './tools/query-dom-history';
-
 import { rerunSession } from './tools/rerun-session';
-
 import { runChecks } from './tools/run-checks';
+import { takeScreenshot } from './tools/take-screenshot';
 
 /** Every tool, in the order in which agents see them. */
 export const TOOLS: readonly Tool[] = [
@@ -30,4 +33,9 @@ export const TOOLS: readonly Tool[] = [
   generatePlaywrightRepro,
   rerunSession,
   runChecks,
+  takeScreenshot,
+  inspectElement,
+  extractTokens,
+  assertConditions,
+  compareScreenshots,
 ];

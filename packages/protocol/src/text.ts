@@ -12,3 +12,12 @@ export function collapseSpace(text: string): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
+
+/** Whether a text holds each word of a query, in any order and case. Quotes in the query count as spaces. */
+export function holdsWords(text: string, query: string): boolean {
+  const haystack = text.toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/[\s"]+/)
+    .every((word) => haystack.includes(word));
+}
