@@ -1,5 +1,6 @@
 import { VERSION } from '@peek/protocol/version';
 import { Command, CommanderError } from 'commander';
+import { auditCommand } from './commands/audit';
 import { callCommand } from './commands/call';
 import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
     .addCommand(mcpCommand)
     .addCommand(sessionsCommand)
     .addCommand(checkCommand)
+    .addCommand(auditCommand)
     .addCommand(callCommand);
 }
 

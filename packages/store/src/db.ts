@@ -64,6 +64,12 @@ export function openDb({ path = dbPath(), readonly = false }: OpenOptions = {}):
   }
 }
 
+/** A database that spills to a nameless file, which the system removes however this process ends. */
+export function openScratchDb(): Db {
+  refuseCrashingDriver();
+  return migrate(connect('', false));
+}
+
 const statements = new WeakMap<Db, Map<string, Database.Statement>>();
 
 /** A prepared statement, compiled once per connection. */

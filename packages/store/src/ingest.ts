@@ -102,7 +102,7 @@ function storeEntry(db: Db, session: number, entry: Entry): number {
   }
 }
 
-function loadNumber(db: Db, session: number, key: string): number {
+export function loadNumber(db: Db, session: number, key: string): number {
   const known =
     sql(db, 'SELECT n FROM loads WHERE session = ? AND key = ?').get(session, key) ??
     sql(

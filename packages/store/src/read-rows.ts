@@ -102,6 +102,14 @@ export function readRow(db: Db, session: number, id: string): Row | undefined {
   return row?.id === id ? row : undefined;
 }
 
+/** In the order of their arrival. */
+export function* iterateRows(db: Db, session: number): Generator<Row> {
+  for (const stored of sql<Stored>(db, `SELECT ${COLUMNS} FROM rows WHERE session = ? ORDER BY n`).iterate(
+    session,
+  ))
+    yield toRow(stored);
+}
+
 export function rowNumber(id: string): number {
   return Number(/-(\d+)$/.exec(id)?.[1] ?? 0);
 }

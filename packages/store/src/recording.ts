@@ -9,6 +9,7 @@ import {
   countGroups,
   countRows,
   type Group,
+  iterateRows,
   type ProblemGroup,
   type RowQuery,
   readGroups,
@@ -66,6 +67,17 @@ export class Recording {
 
   row(id: string): Row | undefined {
     return readRow(this.db, this.session, id);
+  }
+
+  everyRow(): Iterable<Row> {
+    return iterateRows(this.db, this.session);
+  }
+
+  /** What a search finds this session by. */
+  phrases(): string[] {
+    return sql<{ text: string }>(this.db, 'SELECT text FROM phrases WHERE session = ?')
+      .all(this.session)
+      .map(({ text }) => text);
   }
 
   requestDetail(id: string): RequestDetail {

@@ -1,3 +1,4 @@
+import { isCheckpoint } from '@peek/protocol/checkpoint';
 import type { eventWithTime } from '@rrweb/types';
 import { compress } from './compress';
 import { type Db, sql } from './db';
@@ -49,7 +50,7 @@ export function appendEvents(db: Db, session: number, load: number, events: stri
     run.to = Math.max(run.to, event.timestamp);
     run.snapshot = event.type === FULL_SNAPSHOT;
     if (run.snapshot || run.size >= SEAL_AT_CHARS) finishRun();
-    appended.count++;
+    if (!isCheckpoint(event)) appended.count++;
     appended.lastTs = Math.max(appended.lastTs, event.timestamp);
   }
   finishRun();

@@ -2,15 +2,18 @@ import type { eventWithTime, inputData, mutationData } from '@rrweb/types';
 
 /** rrweb's numbers, the same since its first release. Its own enums would bring its code into the bundle. */
 
-export const EVENT = { fullSnapshot: 2, incremental: 3, meta: 4 } as const;
+export const EVENT = { domContentLoaded: 0, load: 1, fullSnapshot: 2, incremental: 3, meta: 4 } as const;
 
 export const SOURCE = {
   mutation: 0,
+  mouseInteraction: 2,
   scroll: 3,
   resize: 4,
   input: 5,
   styleSheetRule: 8,
   font: 10,
+  /** Where rrweb 0.9 wrote console lines, before it had plugins. */
+  log: 11,
   styleDeclaration: 13,
   adoptedStyleSheet: 15,
   customElement: 16,

@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { positiveInteger } from '../options';
 import { jsonOption, type OutputOptions } from '../output';
 import type { DeleteOptions } from '../sessions/delete';
+import type { ExportOptions } from '../sessions/export';
 import type { ListOptions } from '../sessions/list';
+import type { PruneOptions } from '../sessions/prune';
 
 export const sessionsCommand = new Command('sessions').description('Work with recordings');
 
@@ -39,4 +41,39 @@ sessionsCommand
   .action(async (ids: string[], options: DeleteOptions) => {
     const { deleteRecordings } = await import('../sessions/delete');
     await deleteRecordings(ids, options);
+  });
+
+sessionsCommand
+  .command('export')
+  .description('Write a recording to a file')
+  .argument('[id]', 'an id, a unique prefix, or latest', 'latest')
+  .option(
+    '--format <format>',
+    "bundle, html, markdown, rrweb, har or playwright (default: by the file's ending, else bundle)",
+  )
+  .option('--out <file>', 'where to write it, or - for stdout (default: a name made from the id)')
+  .addOption(jsonOption())
+  .action(async (id: string, options: ExportOptions) => {
+    const { exportRecording } = await import('../sessions/export');
+    await exportRecording(id, options);
+  });
+
+sessionsCommand
+  .command('import')
+  .description("Add a bundle, or another tool's rrweb events")
+  .argument('<file>')
+  .addOption(jsonOption())
+  .action(async (file: string, options: OutputOptions) => {
+    const { importRecording } = await import('../sessions/import');
+    await importRecording(file, options);
+  });
+
+sessionsCommand
+  .command('prune')
+  .description('Delete the oldest recordings beyond the size and age in policy.json')
+  .option('--dry-run', 'only list what would go')
+  .addOption(jsonOption())
+  .action(async (options: PruneOptions) => {
+    const { pruneRecordings } = await import('../sessions/prune');
+    pruneRecordings(options);
   });

@@ -1,3 +1,4 @@
+import { pageEvents } from '@peek/analysis/export/page-events';
 import type { TimeWindow } from '@peek/protocol/rows';
 import { type Db, openDb } from '@peek/store/db';
 import { openRecording } from '@peek/store/sessions';
@@ -9,21 +10,11 @@ export interface EventOptions extends TimeWindow {
 }
 
 /** The rrweb events of a session's top documents, oldest first. `sessionId` may be a unique prefix, or `latest`. */
-export function loadSessionEvents(
-  sessionId: string,
-  { db, from = 0, to }: EventOptions = {},
-): eventWithTime[] {
+export function loadSessionEvents(sessionId: string, { db, from, to }: EventOptions = {}): eventWithTime[] {
   const store = db ?? openDb({ readonly: true });
   try {
     const recording = openRecording(store, sessionId);
-    return recording
-      .consistently(() =>
-        recording
-          .rows('load', { tags: ['top'] })
-          .flatMap(({ load }) => recording.chunks({ load, from, to }))
-          .flatMap((chunk) => recording.events(chunk)),
-      )
-      .filter(({ timestamp }) => timestamp >= from && timestamp <= (to ?? timestamp));
+    return recording.consistently(() => [...pageEvents(recording, { from, to })]);
   } finally {
     if (!db) store.close();
   }

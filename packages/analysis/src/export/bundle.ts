@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { BUNDLE_FORMAT, BUNDLE_VERSION, type BundleHeader } from '@peek/protocol/bundle';
+import { VERSION } from '@peek/protocol/version';
+import { entriesOf } from '@peek/store/entries-of';
+import type { Recording } from '@peek/store/recording';
+
+/** The lines of a bundle, to be gzipped. */
+export function* bundleText(recording: Recording): Generator<string> {
+  const { id, origin, url, title, startedAt, lastAt, endedAt } = recording.info;
+  const loads = [...recording.loadNumbers()].sort(([, a], [, b]) => a - b).map(([key]) => key);
+  const header: BundleHeader = {
+    format: BUNDLE_FORMAT,
+    version: BUNDLE_VERSION,
+    peek: VERSION,
+    session: { id, origin, url, title, startedAt, lastAt, endedAt, loads, phrases: recording.phrases() },
+  };
+  const hash = createHash('sha256');
+  const line = (value: unknown): string => {
+    const text = `${JSON.stringify(value)}\n`;
+    hash.update(text);
+    return text;
+  };
+  yield line(header);
+  for (const entry of entriesOf(recording)) yield line(entry);
+  yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
+}

@@ -1,0 +1,23 @@
+import { PeekError } from '@peek/protocol/errors';
+
+/** Of a file, once unpacked. */
+export const MAX_FILE_BYTES = 1024 ** 3;
+/** Of one event, or one line of a bundle. */
+export const MAX_VALUE_CHARS = 128 * 1024 ** 2;
+/** Of JSON. An element takes two levels, and browsers stop nesting parsed elements at 512. */
+export const MAX_DEPTH = 2_000;
+
+export function tooLarge(what: string): PeekError {
+  return new PeekError(
+    'import_too_large',
+    `${what}, which is more than peek imports.`,
+    'Cut the recording into parts that each start with a full snapshot, and import those.',
+  );
+}
+
+export function unreadable(
+  cause: string,
+  next = 'Export the recording again, as a peek bundle or as rrweb events in JSON.',
+): PeekError {
+  return new PeekError('import_unreadable', cause, next);
+}
