@@ -11,6 +11,7 @@ import {
 } from '@peek/store/hosts';
 import { endSession } from '@peek/store/ingest';
 import type { ExtensionPort } from './extension-port';
+import { keepStoreBounded } from './keep-store-bounded';
 import { serveSocket } from './serve-socket';
 import { socketPath } from './socket-path';
 import { storeBatch } from './store-batch';
@@ -32,6 +33,7 @@ export class Host {
         this.profile = message.profile;
         this.register(message.openSessions);
         extension.send({ type: 'ready', version: VERSION });
+        keepStoreBounded(db);
         break;
       case 'off-origins':
         setOffOrigins(db, this.profile, message.origins);
