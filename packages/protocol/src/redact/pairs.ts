@@ -8,7 +8,7 @@ const REST_OF_LINE = /[^\r\n"']*/y;
 /** What follows a value without belonging to it, such as a stack frame's position. */
 const TRAILER = /(:\d+:\d+)?[),;.}]*$/;
 /** How much of a value it takes to judge it. */
-const SAMPLE = /\\?["']?([^\s&"'<>\\]{0,64})/y;
+const SAMPLE = /\\?["']([^"']{0,64})|([^\s&"'<>\\]{0,64})/y;
 
 /** Masks the value of each secret name in free text. */
 export function redactPairs(text: string): string {
@@ -19,8 +19,9 @@ export function redactPairs(text: string): string {
     const [, name = '', quoted, separator] = match;
     const start = NAME.lastIndex;
     SAMPLE.lastIndex = start;
-    const sample = SAMPLE.exec(text)?.[1] ?? '';
-    if (sample.startsWith(MASK) || !isSecret(name, sample)) continue;
+    const [, inQuotes, bare = ''] = SAMPLE.exec(text) ?? [];
+    // A quoted value may begin with the other kind of quote.
+    if (!isSecret(name, inQuotes === undefined ? bare : inQuotes || ' ')) continue;
     const isPosition = separator === ':' && text[match.index - 1] === '/';
     const span = isPosition
       ? undefined
@@ -41,7 +42,11 @@ interface Span {
 /** The index of the quote that ends a string, or the text's end if it was cut. */
 export function closingQuote(text: string, from: number, quote: string): number {
   let at = from;
-  while (at < text.length && !text.startsWith(quote, at)) at += text[at] === '\\' ? 2 : 1;
+  while (at < text.length && !text.startsWith(quote, at)) {
+    // In a string within a string, an escaped quote takes three backslashes.
+    if (quote.length > 1 && text.startsWith('\\\\\\', at)) at += 4;
+    else at += text[at] === '\\' ? 2 : 1;
+  }
   return Math.min(at, text.length);
 }
 
@@ -49,7 +54,8 @@ function quotedSpan(text: string, start: number): Span | undefined {
   const quote = /^\\?["']/.exec(text.slice(start, start + 2))?.[0];
   if (!quote) return undefined;
   const from = start + quote.length;
-  return { from, to: closingQuote(text, from, quote) };
+  const to = closingQuote(text, from, quote);
+  return to > from ? { from, to } : undefined;
 }
 
 function bareSpan(text: string, from: number, name: string, mayBeProse: boolean): Span | undefined {

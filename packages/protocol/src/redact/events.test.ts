@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { createEventRedactor } from './events';
+
+const element = (id, tagName, attributes = {}, childNodes = []) => ({
+  type: 2,
+  id,
+  tagName,
+  attributes,
+  childNodes,
+});
+const text = (id, textContent) => ({ type: 3, id, textContent });
+const snapshot = (...childNodes) => ({ type: 2, data: { node: { type: 0, id: 1, childNodes } } });
+const mutation = (change) => ({
+  type: 3,
+  data: { source: 0, adds: [], removes: [], texts: [], attributes: [], ...change },
+});
+const input = (id, value) => ({ type: 3, data: { source: 5, id, text: value } });
+
+function redacted(...events) {
+  events.forEach(createEventRedactor());
+  return JSON.stringify(events);
+}
+
+test('a password stays masked after it is shown, and after a new snapshot', () => {
+  const json = redacted(
+    snapshot(element(2, 'input', { type: 'password', value: 'hunter' }), element(3, 'input')),
+    mutation({ attributes: [{ id: 2, attributes: { type: 'text', value: 'hunter2' } }] }),
+    input(3, 'blue shoes'),
+    snapshot(element(2, 'input', { type: 'text', value: 'hunter2' })),
+    input(2, 'hunter22'),
+  );
+  expect(json).not.toContain('hunter');
+  expect(json).toContain('blue shoes');
+});
+
+test('content that arrives as its container turns private is masked', () => {
+  const json = redacted(
+    snapshot(element(2, 'div', {}, [element(3, 'p', {}, [text(4, '')])])),
+    mutation({
+      attributes: [{ id: 2, attributes: { 'data-private': '' } }],
+      adds: [{ parentId: 3, node: element(5, 'img', { alt: 'Zelda', src: '/Zelda.png', class: 'avatar' }) }],
+      texts: [{ id: 4, value: 'Zelda Fitz' }],
+    }),
+  );
+  expect(json).not.toContain('Zelda');
+  expect(json).toContain('***** ****');
+  expect(json).toContain('avatar');
+});
+
+test('tokens in attributes go, and what styles the page stays', () => {
+  const kept = element(4, 'div', { class: 'Zx8Qm2Lp9Rt4Vb7Nc1Kd5Hs3Wf6Yg0Ja', 'data-token': 'primary' }, [
+    element(5, 'style', {}, [text(6, '.password:hover{--token:1px}')]),
+  ]);
+  const before = JSON.stringify(kept);
+  const json = redacted(
+    snapshot(
+      element(2, 'meta', { name: 'csrf-token', content: 'Qz7a' }),
+      element(3, 'a', { href: '/x?token=Qz7b', 'data-api-key': 'Qz7cQz7c' }),
+      kept,
+    ),
+  );
+  expect(json).not.toContain('Qz7');
+  expect(json).toContain(before);
+});
+
+test('a tree of any depth is masked', () => {
+  const leaf = text(0, 'secret');
+  let tree = leaf;
+  for (let id = 2; id < 10_000; id++) tree = element(id, 'div', {}, [tree]);
+  createEventRedactor()(snapshot(element(20_000, 'div', { class: 'rr-mask' }, [tree])));
+  expect(leaf.textContent).toBe('******');
+});
