@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import Database from 'better-sqlite3';
+import { expect, test } from './recorded-tab';
+
+/** Every file under PEEK_HOME as it is, and every compressed value of the database unpacked. */
+function everythingStored({ peekHome }) {
+  const files = readdirSync(peekHome, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name)));
+  const db = new Database(join(peekHome, 'sessions.db'), { readonly: true });
+  const packed = db
+    .prepare(`SELECT data FROM chunks WHERE sealed UNION ALL SELECT detail FROM rows WHERE detail IS NOT NULL
+              UNION ALL SELECT data FROM blobs WHERE compressed`)
+    .pluck()
+    .all();
+  db.close();
+  return Buffer.concat([...files, ...packed.map((data) => brotliDecompressSync(data))]).toString('latin1');
+}
+
+test('no secret reaches the disk, and ordinary text does', async ({ record, serve, home }) => {
+  const reply = (_request, response) =>
+    response
+      .writeHead(200, { 'content-type': 'application/json', 'set-cookie': 'sid=SECRET-cookie; HttpOnly' })
+      .end('{"greeting":"Welcome back","accessToken":"SECRET-reply"}');
+  const site = await serve({ '/api/form': reply, '/api/json': reply });
+  const tab = await record(site.url('/recording/secrets.html?token=SECRET-url#access_token=SECRET-hash'));
+  const { page } = tab;
+
+  await page.getByLabel('User').fill('ann@example.test');
+  await page.getByTestId('first').pressSequentially('SECRET-typed');
+  await page.click('text=Show');
+  await page.getByTestId('first').pressSequentially('-more!');
+  await page.getByTestId('code').fill('SECRET-code');
+  await page.getByLabel('Note').pressSequentially('4111 1111 1111 1111');
+  await page.getByTestId('private').fill('SECRET-private');
+  for (const id of ['private-button', 'mixed', 'blocked']) await page.getByTestId(id).click();
+  await page.click('text=Sign in');
+  await expect.poll(() => tab.logs('Signed in')).toHaveLength(1);
+  await expect
+    .poll(() => tab.request('/api/json'))
+    .toMatchObject({ requestHeaders: { cookie: 'sid=[redacted]' } });
+
+  const stored = everythingStored(home);
+  expect(stored.match(/.{0,60}(SECRET|4111 ?1111 ?1).{0,20}/g)).toBeNull();
+  for (const kept of [
+    'ann@example.test',
+    'Welcome back',
+    'Invoice 3f2b8c1e-9d4a-4b7e-8a55-0c6f1d2e3a4b',
+    'signing in with',
+  ])
+    expect(stored).toContain(kept);
+});
+
+test('a password that was shown before recording began is masked, and so is all typing once the site asks', async ({
+  browser,
+  serve,
+  agent,
+  home,
+}) => {
+  const site = await serve({
+    '/': '<label>Password <input id="a"></label><label>Diary <input id="b"></label><p contenteditable></p>',
+  });
+  await browser.setSite(site.origin, { level: 0 });
+  const page = await browser.open(site.url());
+  await page.fill('#a', 'HIDDEN-shown');
+  await browser.setSite(site.origin, { level: 1, maskTyping: true });
+  const sessionId = await browser.sessionOf(page);
+  await page.fill('#b', 'HIDDEN-diary');
+  await page.fill('p', 'HIDDEN-prose');
+
+  const { timeline } = await agent.call('get_session_summary', { sessionId });
+  expect(timeline.filter(({ type }) => type === 'fill')).toMatchObject([{ masked: true }, { masked: true }]);
+  expect(everythingStored(home).match(/.{0,60}HIDDEN.{0,20}/g)).toBeNull();
+});
