@@ -1,4 +1,5 @@
 import { WebSocketServer } from 'ws';
+import { openBrowser } from '../fixtures/browser';
 import { json } from '../fixtures/site';
 import { expect, test } from './recorded-tab';
 
@@ -149,6 +150,29 @@ test("the last click before a navigation, and before the tab's closing, is kept"
     { kind: 'route', how: 'push', url: site.url('/cart') },
     { kind: 'load', url: site.url('/next') },
   ]);
+});
+
+test('a page that comes back from the page cache is recorded as a new load', async ({
+  serve,
+  home,
+  agent,
+  onTestFinished,
+}) => {
+  const site = await serve({
+    '/': `<a href="/away">Away</a><script>
+      onpageshow = ({ persisted }) => persisted && document.querySelector('a').replaceWith('Back again')</script>`,
+    '/away': '<script>onload = () => setTimeout(() => history.back())</script>',
+  });
+  const browser = await openBrowser(home, { profile: 'cached', pageCache: true });
+  onTestFinished(() => browser.close());
+  const page = await browser.open(site.url());
+  const sessionId = await browser.sessionOf(page);
+  await page.click('a', { noWaitAfter: true });
+
+  const loads = async () =>
+    (await agent.call('get_session_summary', { sessionId })).timeline.filter(({ kind }) => kind === 'load');
+  await expect.poll(loads).toMatchObject([{ how: 'navigate' }, { how: 'navigate' }, { how: 'restore' }]);
+  expect((await agent.call('get_dom_snapshot', { sessionId, format: 'text' })).content).toBe('Back again');
 });
 
 test('each kind of action is recorded as what the person did', async ({ record, serve }) => {

@@ -14,6 +14,8 @@ export interface ExtensionBrowserOptions {
   env?: NodeJS.ProcessEnv;
   /** Chromium's own, which root and most containers cannot have. */
   sandbox?: boolean;
+  /** The back/forward cache, which Playwright turns off since it cannot drive a restored page. */
+  pageCache?: boolean;
   /** Further command-line switches. */
   args?: string[];
   /** By default a headed page fills its window. */
@@ -49,7 +51,7 @@ export async function openExtensionBrowser(options: ExtensionBrowserOptions): Pr
 
 async function launch(
   extension: string,
-  { userDataDir, headless, env, sandbox, args = [], viewport }: ExtensionBrowserOptions,
+  { userDataDir, headless, env, sandbox, pageCache, args = [], viewport }: ExtensionBrowserOptions,
 ): Promise<BrowserContext> {
   const { chromium } = await import('playwright-core');
   const executablePath = await findChromium();
@@ -61,7 +63,7 @@ async function launch(
       chromiumSandbox: sandbox,
       colorScheme: headless ? undefined : null,
       viewport: viewport ?? (headless ? undefined : null),
-      ignoreDefaultArgs: ['--disable-extensions'],
+      ignoreDefaultArgs: ['--disable-extensions', ...(pageCache ? ['--disable-back-forward-cache'] : [])],
       args: [`--load-extension=${extension}`, '--enable-unsafe-extension-debugging', ...args],
       handleSIGINT: false,
       handleSIGTERM: false,

@@ -3,7 +3,7 @@ import { redactText } from '@peek/protocol/redact/text';
 import { clip, collapseSpace } from '@peek/protocol/text';
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
 import { pageHandleOf } from './page-handle';
-import { isField, isPrivate, isSecretField, PRIVATE } from './privacy';
+import { isField, isPrivate, isTextField, PRIVATE } from './privacy';
 
 const MAX_CHARS = 200;
 /** An element with no role is known by its text, if that is as short as a caption. */
@@ -39,9 +39,9 @@ function nameOf(element: Element, role: string | null): string {
   let tainted = false;
   const name = computeAccessibleName(element, {
     computedStyleSupportsPseudoElements: true,
-    // It is asked about every element that the name draws on.
+    // It is asked about every element that the name draws on, which includes the values of fields.
     getComputedStyle(source: Element, pseudo?: string | null) {
-      tainted ||= source !== element && (isPrivate(source) || isSecretField(source));
+      tainted ||= source !== element && (isPrivate(source) || isTextField(source));
       return getComputedStyle(source, pseudo);
     },
   });

@@ -47,13 +47,17 @@ export function recordNavigation(context: Context): void {
 
   addLoad(howLoaded());
   // One event covers pushState, replaceState, hash links and the back button, with no hook.
-  scope.on(navigation, 'currententrychange', ({ navigationType }: NavigationCurrentEntryChangeEvent) =>
-    checkRoute(navigationType === 'push' || navigationType === 'traverse' ? navigationType : 'replace'),
+  quietly(() =>
+    scope.on(navigation, 'currententrychange', ({ navigationType }: NavigationCurrentEntryChangeEvent) =>
+      checkRoute(navigationType === 'push' || navigationType === 'traverse' ? navigationType : 'replace'),
+    ),
   );
+  // A file has no such event, and a page that was already open may have taken the name `navigation`.
+  context.when('mutations', () => checkRoute('replace'));
   context.when('mutations', checkTitle);
   scope.on(window, 'DOMContentLoaded', checkTitle);
   context.onFlush(checkTitle);
-  quietly(checkTitle);
+  checkTitle();
 
   scope.on(window, 'visibilitychange', () => context.flush());
   scope.on(window, 'pagehide', () => {

@@ -1,8 +1,10 @@
-import { blankOut } from '@peek/protocol/redact/mask';
+import { blankOut, MASK } from '@peek/protocol/redact/mask';
 import { stringify } from './natives';
 
 const MAX_SECRETS = 20;
 const MAX_SECRET_CHARS = 256;
+const MAX_HIDDEN_INPUTS = 100;
+const MIN_HIDDEN_CHARS = 12;
 
 /** Knows what was typed into masked fields, to hide it where the app repeats it under a name that tells nothing. */
 export class TypedSecrets {
@@ -23,6 +25,21 @@ export class TypedSecrets {
   }
 
   readonly conceal = (text: string): string => (this.pattern ? text.replace(this.pattern, blankOut) : text);
+}
+
+/**
+ * Masks the values of hidden inputs in what the page sends. They are left alone elsewhere, since many
+ * are ids that the page also shows.
+ */
+export function concealHiddenInputs(body: string): string {
+  const inputs = [...document.querySelectorAll<HTMLInputElement>('input[type=hidden i]')].slice(
+    0,
+    MAX_HIDDEN_INPUTS,
+  );
+  return inputs
+    .filter(({ value }) => value.length >= MIN_HIDDEN_CHARS && !/^[\d.-]+$/.test(value))
+    .flatMap(({ value }) => spellingsOf(value))
+    .reduce((text, spelling) => text.replaceAll(spelling, MASK), body);
 }
 
 function spellingsOf(secret: string): string[] {

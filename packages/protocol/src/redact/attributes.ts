@@ -23,8 +23,7 @@ export function redactAttribute(name: string, value: string, isPrivate: boolean)
   if (name === 'srcset') return value.replace(/\S+/g, redactUrl);
   if (value.length < 6) return value;
   if (name === 'nonce' || (isSecretName(name) && !/^[a-z-]{1,15}$/.test(value))) return MASK;
-  // A frame's document is recorded node by node, where it can be masked.
-  if (name === 'srcdoc') return '';
+
   return name === 'name' ? redactIdentifier(value) : redactNamedValue(name, value);
 }
 

@@ -54,14 +54,14 @@ export function createEventRedactor(live?: LiveKnowledge): (event: eventWithTime
     if (node.privateByAttribute || node.privateByClass) anyPrivate = true;
     const read = (name: string): string | undefined => textOf(attributes[name]);
     if (node.tag === 'meta' && isSecretName(read('name') ?? '')) secrets.add(node.id);
-    if (!isField(node)) return;
     node.type = read('type') ?? node.type;
+    if (!isField(node)) return;
     if (describesSecret((name) => (name === 'type' ? node.type : read(name)))) secrets.add(node.id);
   }
 
   function maskValue(node: Known | undefined, value: string): string {
     if (!node || isPrivate(node)) return blankOut(value);
-    if (!isField(node) || !holdsText(node.type)) return redactText(value);
+    if (!isField(node) || !holdsText(node.type)) return redactText(conceal(value));
     const hidden = live?.isSecretField(node.id) || secrets.has(node.id) || live?.masksTyping();
     return hidden ? '*'.repeat(value.length) : redactFieldValue(conceal(value));
   }
@@ -76,6 +76,8 @@ export function createEventRedactor(live?: LiveKnowledge): (event: eventWithTime
 
   function maskAttributes(node: Known | undefined, attributes: Attributes): void {
     const hidden = isPrivate(node);
+    // A frame's document is recorded node by node, where it can be masked.
+    if ('srcdoc' in attributes) delete attributes.srcdoc;
     for (const name in attributes) {
       const value = attributes[name];
       if (typeof value === 'string') {
@@ -131,8 +133,9 @@ function within(node: Known | undefined, test: (node: Known) => boolean | undefi
   return false;
 }
 
-function isField({ tag }: Known): boolean {
-  return tag === 'input' || tag === 'textarea';
+/** A custom element with `type="password"` wraps a field, and may mirror its value. */
+function isField({ tag, type }: Known): boolean {
+  return tag === 'input' || tag === 'textarea' || type === 'password';
 }
 
 /** Attributes into which an app may copy what was typed. */

@@ -1,5 +1,6 @@
 import { isTextField } from '../../privacy';
 
+const MAX_FRAMES = 30;
 const ROLES =
   'button link menuitem menuitemcheckbox menuitemradio option tab checkbox radio switch treeitem combobox';
 export const CONTROL = `a[href], button, input, select, textarea, label, summary, [onclick], ${ROLES.split(
@@ -44,5 +45,11 @@ export function isToggle(element: Element | null): element is HTMLInputElement {
  * managers and automation also dispatch untrusted events, but from code that the page did not load.
  */
 export function isFromPage(event: Event): boolean {
-  return !event.isTrusted && /\b(https?|file|webpack[\w-]*):\/\//.test(String(new Error().stack));
+  if (event.isTrusted) return false;
+  // The recorder's own frames would fill the default ten.
+  const limit: unknown = Reflect.get(Error, 'stackTraceLimit');
+  Reflect.set(Error, 'stackTraceLimit', MAX_FRAMES);
+  const { stack } = new Error();
+  Reflect.set(Error, 'stackTraceLimit', limit);
+  return /\b(https?|file|webpack[\w-]*):\/\//.test(String(stack));
 }

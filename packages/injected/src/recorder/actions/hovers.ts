@@ -1,5 +1,5 @@
 import type { Context } from '../context';
-import { now } from '../natives';
+import { cancel, later } from '../natives';
 import { ancestry, controlOf } from './controls';
 import { revealerByStyle } from './hover-rules';
 
@@ -11,28 +11,30 @@ const MAX_RECORDS = 50;
 
 /** Returns a function that gives what had to be hovered, outermost first, for a control to be there. */
 export function trackHovers(context: Context): (control: Element) => Element[] {
-  let arrival: { element: Element; ts: number } | undefined;
+  let arrival: Element | undefined;
+  let timer: number | undefined;
   let position = '';
   let revealers = new WeakMap<Node, Element>();
 
+  function forgetArrival(): void {
+    arrival = undefined;
+  }
+
   context.listen<PointerEvent>('pointerover', (event, element) => {
-    // The browser also sends this when content moves under a pointer at rest.
-    if (`${event.clientX},${event.clientY}` !== position && event.buttons === 0)
-      arrival = { element, ts: now() };
+    // The browser also sends this when content moves under a pointer at rest, amid changes that have other causes.
+    const atRest = `${event.clientX},${event.clientY}` === position;
+    arrival = event.buttons === 0 ? element : undefined;
+    cancel(timer);
+    timer = later(forgetArrival, atRest ? 0 : element.closest(MENU) ? MENU_REACTION_MS : REACTION_MS);
   });
   context.listen<PointerEvent>('pointermove', (event) => {
     position = `${event.clientX},${event.clientY}`;
   });
-  for (const type of ['pointerdown', 'keydown'])
-    context.listen(type, () => {
-      arrival = undefined;
-    });
+  for (const type of ['pointerdown', 'keydown']) context.listen(type, forgetArrival);
 
   context.when('mutations', (records) => {
     if (!arrival || records.length > MAX_RECORDS) return;
-    const elapsed = now() - arrival.ts;
-    if (elapsed > MENU_REACTION_MS || (elapsed > REACTION_MS && !arrival.element.closest(MENU))) return;
-    const hovered = controlOf(arrival.element);
+    const hovered = controlOf(arrival);
     for (const { type, target, addedNodes } of records)
       for (const node of type === 'attributes' ? [target] : addedNodes)
         if (!revealers.has(node)) revealers.set(node, hovered);

@@ -15,7 +15,6 @@ import { EventWriter } from './event-writer';
 import { RunawayGuard } from './runaway-guard';
 import { watchFields } from './watch-fields';
 
-const CALM_CHECK_MS = 250;
 const IDLE_WAIT_MS = 5_000;
 const TOO_FAST = 'the page changed faster than it can be recorded';
 const FAILED = 'the page could not be serialised';
@@ -30,7 +29,8 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
   const { outbox, scope } = context;
   const { mirror } = record;
   const writer = new EventWriter(context);
-  const guard = new RunawayGuard();
+  // What failed once would fail again, so after a failure only a reader or an action brings on another try.
+  const guard = new RunawayGuard(() => gap?.reason === TOO_FAST && snapshot());
   const deferred: (() => void)[] = [];
   let started = false;
   let snapshotDue = false;
@@ -67,15 +67,7 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
   }
 
   function openGap(reason: string): void {
-    if (gap) return;
-    gap = { from: now(), reason };
-    // What failed once would fail again, so only a reader or an action brings on another try.
-    if (reason === TOO_FAST) later(resumeWhenCalm, CALM_CHECK_MS);
-  }
-
-  function resumeWhenCalm(): void {
-    if (gap && guard.calm) snapshot();
-    else if (gap) later(resumeWhenCalm, CALM_CHECK_MS);
+    gap ??= { from: now(), reason };
   }
 
   function reportGap(): void {

@@ -1,24 +1,34 @@
-import { Budget } from '../budget';
+import { later } from '../natives';
 
 /** In changed elements and attributes. */
 const BURST = 25_000;
-const PER_SECOND = 10_000;
+const PER_TICK = 1_000;
+const TICK_MS = 100;
 
-/** Tells a page that changes faster than it can be recorded from one that is only busy. */
+/**
+ * Tells a page that changes faster than it can be recorded from one that is only busy. The allowance
+ * grows by a timer and not by the clock, so a page that hogs the main thread earns little, on any machine.
+ */
 export class RunawayGuard {
-  private readonly budget = new Budget(BURST, PER_SECOND);
+  private allowance = BURST;
+
+  constructor(private readonly whileCalm: () => void) {}
 
   /** One large render after a quiet spell always passes. Refused changes count too, so a flood keeps the guard shut. */
   admits(records: MutationRecord[]): boolean {
     const weight = weigh(records);
-    const admitted = this.budget.left >= Math.min(weight, BURST / 2);
-    this.budget.spend(weight);
+    const admitted = this.allowance >= Math.min(weight, BURST / 2);
+    if (this.allowance === BURST) later(this.tick, TICK_MS);
+    // What a page does just after one large render, such as moving the focus, is no flood.
+    this.allowance = Math.max(admitted && weight > PER_TICK ? PER_TICK : 0, this.allowance - weight);
     return admitted;
   }
 
-  get calm(): boolean {
-    return this.budget.left >= BURST / 2;
-  }
+  private readonly tick = (): void => {
+    this.allowance = Math.min(BURST, this.allowance + PER_TICK);
+    if (this.allowance < BURST) later(this.tick, TICK_MS);
+    if (this.allowance >= BURST / 2) this.whileCalm();
+  };
 }
 
 function weigh(records: MutationRecord[]): number {
@@ -28,8 +38,7 @@ function weigh(records: MutationRecord[]): number {
     if (record.type !== 'childList') continue;
     const added = record.addedNodes as NodeListOf<Element>;
     weight += added.length;
-    // A tree that is built in place has a record for each element, so its size would count many times over.
-    if (weight >= BURST || records.length > BURST / 10) continue;
+    if (weight >= BURST) break;
     for (const node of added) if (node.firstElementChild) weight += node.querySelectorAll('*').length;
   }
   return weight;

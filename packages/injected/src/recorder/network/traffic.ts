@@ -7,6 +7,7 @@ import type { Context } from '../context';
 import { FloodLimit } from '../flood-limit';
 import { now } from '../natives';
 import { recordedUrl } from '../record-navigation';
+import { concealHiddenInputs } from '../typed-secrets';
 import { cutBody, MAX_BODY_CHARS } from './bodies';
 
 type Request = EntryOf<'request'>;
@@ -99,16 +100,17 @@ export class Traffic {
       failure: failure && clip(redactText(failure), MAX_LABEL_CHARS),
       requestHeaders: requestHeaders && redactHeaders(requestHeaders),
       responseHeaders: responseHeaders && redactHeaders(responseHeaders),
-      requestBody: requestBody && this.maskBody(requestBody, MAX_BODY_CHARS, this.requests),
+      requestBody:
+        requestBody && this.maskBody(requestBody, MAX_BODY_CHARS, this.requests, concealHiddenInputs),
       responseBody: responseBody && this.maskBody(responseBody, MAX_BODY_CHARS, this.requests),
     };
   }
 
-  private maskBody(body: Body, max: number, limit: FloodLimit): Body {
+  private maskBody(body: Body, max: number, limit: FloodLimit, more = (text: string) => text): Body {
     const cut = cutBody(body, max);
     if (!cut.text) return cut;
     limit.charge(cut.text);
     // Masks can be longer than what they hide.
-    return cutBody({ ...cut, text: this.context.secrets.conceal(redactBody(cut.text)) }, max * 1.5);
+    return cutBody({ ...cut, text: this.context.secrets.conceal(more(redactBody(cut.text))) }, max * 1.5);
   }
 }
