@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   rrweb@2.4.0:
-    hash: f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec
+    hash: 4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642
     path: patches/rrweb@2.4.0.patch
 
 importers:
@@ -109,7 +109,7 @@ importers:
         version: 2.0.3
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec)
+        version: 2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -351,7 +351,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec)
+        version: 2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642)
       rrweb-snapshot:
         specifier: 2.4.0
         version: 2.4.0
@@ -3793,7 +3793,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0(patch_hash=f2d28b8a19e4a669e4270eb0315cb00a9152204acbce72c7ca86ec9eb3ffa4ec):
+  rrweb@2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0

@@ -124,6 +124,17 @@ test('the recorder adds nothing to the DOM, not even for a moment', async ({ rec
   expect(await tab.page.evaluate(() => changes)).toEqual(['#text', 'type']);
 });
 
+test('an invalid CSS rule still throws in the page, and costs the recording nothing', async ({
+  record,
+  serve,
+}) => {
+  const { page, ask } = await record((await serve({ '/': '<style></style>' })).url());
+  await expect(page.evaluate(() => document.styleSheets[0].insertRule('::-moz-nothing {}'))).rejects.toThrow(
+    'Failed to parse',
+  );
+  expect((await ask('get_session_summary')).gaps).toEqual([]);
+});
+
 test('hostile console arguments are logged in brief, and no getter runs', async ({ record, serve }) => {
   const tab = await record((await serve({ '/': '<p>Hi' })).url());
 

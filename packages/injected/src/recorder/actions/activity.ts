@@ -64,6 +64,7 @@ export function trackActivity(context: Context): Activity {
       context.scope.hook(view, key, noting);
     // Scripts click a hidden link or file input to start a download or open a picker.
     context.scope.hook(view.HTMLElement.prototype, 'click', noting);
+    context.scope.hook(view.Element.prototype, 'animate', noting);
     context.scope.on(view.navigation, 'navigate', changed);
     // Only secure pages have a clipboard.
     quietly(() => context.scope.hook(view.Clipboard.prototype, 'writeText', noting));

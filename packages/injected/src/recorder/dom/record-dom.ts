@@ -52,10 +52,15 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
     emit({ type: EventType.IncrementalSnapshot, data, timestamp: now() });
   }
 
-  function admit(records: MutationRecord[]): boolean {
+  // rrweb's own `errorHandler` is no use here: it also swallows what a page's invalid `insertRule` should throw.
+  function onMutations(records: MutationRecord[], process: () => void): void {
     context.tell('mutations', records);
     if (!guard.admits(records)) openGap(TOO_FAST);
-    return !gap;
+    try {
+      if (!gap) process();
+    } catch {
+      openGap(FAILED);
+    }
   }
 
   function defer(work: () => void): void {
@@ -109,15 +114,11 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
   function begin(): void {
     const stop = record({
       emit,
-      embedder: { admit, defer, onRoot },
+      embedder: { onMutations, defer, onRoot },
       // Linked sheets are stored as the files that they are; their text through CSSOM is lossy and slow to get.
       inlineStylesheet: false,
       // Values are masked afterwards, by rules that need to see them.
       maskInputOptions: {},
-      errorHandler() {
-        openGap(FAILED);
-        return true;
-      },
     });
     if (!stop) throw new Error(FAILED);
     started = true;

@@ -16,7 +16,8 @@ export function hookFetch(view: View, scope: Scope, traffic: Traffic): void {
         return response;
       },
       (error: unknown) => {
-        const signal = (init as RequestInit | undefined)?.signal ?? (input as Partial<Request>).signal;
+        const signal =
+          (init as RequestInit | undefined)?.signal ?? (input as Partial<Request> | undefined)?.signal;
         const aborted = signal?.aborted && (error as Error | undefined)?.name !== 'TimeoutError';
         quietly(() => exchange.finish({ failure: String(error), aborted: aborted || undefined }));
         throw error;
