@@ -16,8 +16,6 @@ export interface PlannedRun {
   local: boolean;
   /** Present with the recorded network. */
   replies?: RecordedReply[];
-  /** Names a failed request that could be the subject, where there is no error. */
-  hint?: string;
 }
 
 /** What a generated test and a rerun both start from. */
@@ -32,21 +30,10 @@ export async function planRun(
   call.covers(recording, plan);
   const local = plan.steps.every(({ action }) => action[0] !== 'goto' || isLoopback(action[1]));
   const network = args.network ?? (local ? 'live' : 'recorded');
-  const failed =
-    !plan.bug &&
-    recording.last('request', {
-      from: plan.from,
-      to: plan.to,
-      problemsOnly: true,
-      tags: ['fetch', 'xhr', 'document'],
-    });
   return {
     recording,
     plan,
     local,
-    hint: failed
-      ? `A request failed in the recording. To check for that, set errorId to "${failed.id}".`
-      : undefined,
     terms: { network, allowDestructive: args.allowDestructive, secrets: secretValues(plan, args.secrets) },
     replies: network === 'recorded' ? recordedReplies(recording, plan) : undefined,
   };

@@ -1,17 +1,23 @@
 import { problemMessage } from '@peek/analysis/describe-rows';
+import { SEALED_CONTEXT } from '@peek/analysis/steps/network-rules';
 import { newErrors } from '@peek/analysis/steps/new-errors';
 import { type Plan, secretsOf } from '@peek/analysis/steps/plan';
 import { answerFromRecording } from '@peek/headless/rerun/answer-from-recording';
 import { runSteps } from '@peek/headless/rerun/run-steps';
+import type { HeadlessSession } from '@peek/headless/session/session';
 import { within } from '@peek/headless/within';
 import { clip, plural } from '@peek/protocol/text';
 import type { Call } from './call';
+import { checksReply } from './check-result';
 import { loginOf } from './login';
+import { nextAfter } from './next-after';
 import { planRun } from './plan-run';
 import type { RunArgs } from './run-args';
+import { saveVideo } from './save-video';
 import { type Judgement, judge } from './verdict';
 
 const SCREENSHOT_LIMIT_MS = 10_000;
+const NO_CHECKS: Partial<ReturnType<typeof checksReply>> = {};
 
 export interface RerunArgs extends RunArgs {
   secrets?: Record<string, string>;
@@ -21,15 +27,17 @@ export interface RerunArgs extends RunArgs {
 
 /** Repeats a recording's steps in a headless session, which stays open for the reading tools. */
 export async function rerun(args: RerunArgs, call: Call) {
-  const { recording, plan, terms, replies, hint } = await planRun(args, call);
+  const run = await planRun(args, call);
+  const { recording, plan, terms, replies } = run;
+  // A bad name fails before any step has had its effect.
+  if (args.checks) await (await import('@peek/checks/select-checks')).selectChecks(args.checks);
   const session = await call.services.headless.open({
     ...(await loginOf(args)),
     viewport: plan.viewport,
     colorScheme: plan.colorScheme,
     dialogs: plan.acceptsDialogs ? 'accept' : 'dismiss',
     video: args.video,
-    // A service worker's requests would pass by the routes.
-    ...(replies && { serviceWorkers: 'block', prepare: (context) => answerFromRecording(context, replies) }),
+    ...(replies && { ...SEALED_CONTEXT, prepare: (context) => answerFromRecording(context, replies) }),
   });
   const abandon = () => void session.close();
   call.signal.addEventListener('abort', abandon);
@@ -46,12 +54,18 @@ export async function rerun(args: RerunArgs, call: Call) {
   const errors = newErrors(await session.flush(), recording, plan.rebase);
   const picture =
     judgement.divergence && (await within(SCREENSHOT_LIMIT_MS, session.page.screenshot({ type: 'jpeg' })));
+  const webm = await session.finishVideo();
+  const {
+    summary: found,
+    images: crops = [],
+    ...checked
+  } = args.checks ? await check(session, args.checks, call) : NO_CHECKS;
   const secrets = secretsOf(plan).filter((name) => !terms.secrets[name]);
   const others = errors.length > 0 ? `, with ${plural(errors.length, 'new error')}` : '';
   return {
-    summary: `${outcome(plan, judgement)} The ${terms.network} network was used${others}.`,
+    summary: `${outcome(plan, judgement)} The ${terms.network} network was used${others}.${found ? ` Checks of the last page: ${found}` : ''}`,
     ...judgement,
-    next: hint,
+    next: nextAfter(run, judgement.verdict),
     sessionId: session.id,
     network: terms.network,
     error: recurrence && {
@@ -67,13 +81,20 @@ export async function rerun(args: RerunArgs, call: Call) {
       kind: row.problem,
       message: clip(problemMessage(row), 300),
     })),
+    video: webm && saveVideo(webm),
+    ...checked,
     steps: steps.map(({ description, ts }, index) => ({
       action: description,
       status: index < times.length ? 'done' : index + 1 === divergence?.step ? 'stopped' : 'not run',
       ts: times[index] ?? ts,
     })),
-    images: picture ? [{ mimeType: 'image/jpeg' as const, data: picture }] : [],
+    images: [...crops, ...(picture ? [{ mimeType: 'image/jpeg' as const, data: picture }] : [])],
   };
+}
+
+async function check(session: HeadlessSession, checks: string[], call: Call) {
+  const { checkView } = await import('./check-view');
+  return checksReply(await checkView(await session.view(), { checks }, call));
 }
 
 function outcome({ steps, bug }: Plan, { verdict, divergence }: Judgement): string {

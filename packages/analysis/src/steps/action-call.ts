@@ -15,7 +15,6 @@ export interface ActionFacts {
   reacted: boolean;
   /** The target may be gone, or back in its old state, by the time that Playwright looks at it again. */
   unsettled: boolean;
-  afterEnter: boolean;
 }
 
 /** The Playwright calls that repeat a recorded action. There are none for one that makes no difference. */
@@ -57,10 +56,10 @@ export function actionCalls(action: Row<'action'>, facts: ActionFacts): ActionCa
 }
 
 /** `fill` presses no keys and replaces all, which loses key handlers, and the formatting of rich text. */
-function typing(value: string, { node, reacted, afterEnter }: ActionFacts): ActionCall[] {
+function typing(value: string, { node, reacted }: ActionFacts): ActionCall[] {
   if (node && node.tag !== 'input' && node.tag !== 'textarea') {
-    const added = insertedText(textContent(node), value);
-    const typed = afterEnter ? added?.replace(/^\n+/, '') : added;
+    // Enter is a step of its own.
+    const typed = insertedText(textContent(node), value)?.replace(/^\n+/, '');
     return typed ? [['pressSequentially', typed]] : [['fill', value]];
   }
   const takesKeys = node && TYPED_INPUTS.includes(inputType(node) ?? '') && value.length <= MAX_TYPED_CHARS;

@@ -71,7 +71,7 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
   const { width, height } = knownDom(new DomReader(recording), last.ts)?.top.meta ?? load.viewport;
   const watchMs = bug
     ? roundUp(Math.min(delayMs, MAX_WATCH_MS) * 1.25) + 2 * MIN_WATCH_MS
-    : Math.max(last.settleMs ?? 0, MIN_WATCH_MS);
+    : Math.max(writer.lastSettleMs ?? 0, MIN_WATCH_MS);
   return {
     from,
     to,

@@ -37,16 +37,19 @@ export function byMeaning(node: DomNode, index: PageIndex): LocatorCall[] {
     method: 'getByLabel' | 'getByPlaceholder' | 'getByText' | 'getByTitle' | 'getByAltText',
     text = '',
   ) => wordings(text).map(({ text, exact }): LocatorCall => [method, text, exact && { exact }]);
-  const byRole = wordings(role && !UNNAMED_ROLES.includes(role) ? index.name(node) : '').map(
-    ({ text, exact }): LocatorCall => [
-      'getByRole',
-      role ?? '',
-      // Playwright counts the glyph of an icon font as part of the name.
-      exact && mayHaveIcon(node)
-        ? { name: new RegExp(`^\\W*${escapeRegExp(text)}\\W*$`) }
-        : { name: text, exact },
-    ],
-  );
+  const names = wordings(role && !UNNAMED_ROLES.includes(role) ? index.name(node) : '');
+  const byRole = names
+    .filter(({ exact }) => !exact || !index.isRestyled(node))
+    .map(
+      ({ text, exact }): LocatorCall => [
+        'getByRole',
+        role ?? '',
+        // Playwright counts the glyph of an icon font as part of the name.
+        exact && mayHaveIcon(node)
+          ? { name: new RegExp(`^\\W*${escapeRegExp(text)}\\W*$`) }
+          : { name: text, exact },
+      ],
+    );
   const byLabel =
     node.tag === 'select' && !node.attribute('aria-label') ? [] : byText('getByLabel', index.labels(node)[0]);
   return [
@@ -61,13 +64,14 @@ export function byMeaning(node: DomNode, index: PageIndex): LocatorCall[] {
   ];
 }
 
-/** An id, or a field's name, that someone wrote by hand. */
+/** An id or a field's name that someone wrote by hand, or the value that a custom option stands for. */
 export function byIdentifier(node: DomNode): LocatorCall[] {
   const id = node.attribute('id');
   const name = node.attribute('name');
   return [
     ...(id && isHandWritten(id) ? [['locator', `#${id}`] satisfies LocatorCall] : []),
     ...(name && !GENERATED.test(name) ? byAttribute(node, 'name') : []),
+    ...byAttribute(node, 'data-value'),
   ];
 }
 

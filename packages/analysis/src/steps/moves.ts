@@ -48,7 +48,7 @@ export function movesOf(recording: Recording, start: Navigation, to: number): Mo
         unprompted &&
         bare(row.url) === bare(history.url) &&
         placePattern(row.url) === row.url &&
-        row.url.includes('#')
+        /#!?\/?[^!/]/.test(row.url)
       )
         add('goto');
       history.push(row.url);

@@ -15,6 +15,15 @@ export const STATIC_TYPES = [
   'manifest',
 ];
 
+/**
+ * Closes the ways past Playwright's routes. A service worker's requests are not routed, and nor are a worker's
+ * WebSockets, which go to a proxy on a port where nothing can listen.
+ */
+export const SEALED_CONTEXT = {
+  serviceWorkers: 'block',
+  proxy: { server: 'http://127.0.0.1:0', bypass: 'http://*,https://*' },
+} as const;
+
 export const LOGIN_STATUSES = [401, 403];
 
 /** The app's own code was never reached. */

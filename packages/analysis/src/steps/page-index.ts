@@ -20,6 +20,7 @@ export class PageIndex {
   private readonly found = new Map<string, DomNode[]>();
   private readonly texts = new Map<DomNode, string>();
   private readonly names = new Map<DomNode, string>();
+  private readonly restyled = new Set<DomNode>();
 
   constructor(document: DomNode) {
     const all = [...walk(document, (node) => node === document || node.kind !== 'document')];
@@ -28,9 +29,20 @@ export class PageIndex {
     for (const node of all.reverse()) this.texts.set(node, this.ownText(node));
   }
 
-  /** The browser named this element, stylesheets included. */
-  setName(node: DomNode, name: string): void {
-    this.names.set(node, name);
+  /**
+   * Takes the browser's name for an element as far as its markup bears it out. What a stylesheet adds, such as
+   * a tick or a cross, its look-alikes have too, unseen.
+   */
+  setName(node: DomNode, shown: string): void {
+    const own = nameOf(node);
+    const words = (name: string) => name.replace(/[^\p{L}\p{N}]/gu, '');
+    this.names.set(node, fits(own, shown) ? shown : own);
+    if (words(own) !== words(shown)) this.restyled.add(node);
+  }
+
+  /** Its name in the browser is not the one in its markup, so it cannot be matched whole. */
+  isRestyled(node: DomNode): boolean {
+    return this.restyled.has(node);
   }
 
   name(node: DomNode): string {
@@ -40,7 +52,7 @@ export class PageIndex {
   }
 
   text(node: DomNode): string {
-    return collapseSpace(this.texts.get(node) ?? '');
+    return this.texts.get(node)?.trim() ?? '';
   }
 
   labels(node: DomNode): string[] {
@@ -104,7 +116,9 @@ export class PageIndex {
 
   private ownText(node: DomNode): string {
     if (node.kind === 'text')
-      return node.parent?.closest(isWithoutText) ? '' : node.text.replace(/[\u200b\u00ad]/g, '');
+      return node.parent?.closest(isWithoutText)
+        ? ''
+        : node.text.replace(/[\u200b\u00ad]/g, '').replace(/\s+/g, ' ');
     if (inputType(node) === 'submit' || inputType(node) === 'button') return fieldValue(node);
     const parts = node.inner?.kind === 'shadow-root' ? [...node.children, node.inner] : node.children;
     return parts.reduce((text, part) => text + (this.texts.get(part) ?? ''), '');

@@ -3,6 +3,8 @@ import { MASK } from '@peek/protocol/redact/mask';
 /** Patterns that recognise a message or a URL again, whatever a rebuild or a second run changes in it. */
 
 const MAX_MESSAGE_CHARS = 160;
+/** Each gap between two parts multiplies the work of a match that fails. */
+const MAX_FIXED_PARTS = 4;
 const NAME = '[\\w$]+';
 
 /** V8's messages that quote the source, and so its minified names. */
@@ -11,7 +13,7 @@ const QUOTES_SOURCE =
 const WORDS_OF_V8 = /^(a|as|is|it|not|of|or|its|has|new)$/;
 
 /** URLs, masks, and anything with a digit: ids, counts, ports, hashes and times. */
-const VOLATILE = /\w+:\/\/\S+|\[redacted\]|\*{2,}|(?<![\w-])[\w-]*\d[\w-]*/;
+const VOLATILE = /(?:(?:\w+:\/\/\S+|\[redacted\]|\*{2,}|(?<![\w-])[\w-]*\d[\w-]*)(?:[ ,.:/]+(?=\d))?)+/;
 
 export function messagePattern(message: string): RegExp {
   const text = (message.trim().split('\n', 1)[0] ?? '')
@@ -25,7 +27,7 @@ export function messagePattern(message: string): RegExp {
   // The browser hid this error's message from the page, but does not from Playwright.
   if (text === '' || text === 'Script error.') return /^/;
   const fixed = QUOTES_SOURCE.test(text) ? withoutMinifiedNames : escapeRegExp;
-  return new RegExp(text.split(VOLATILE).map(fixed).join('.+'));
+  return new RegExp(text.split(VOLATILE, MAX_FIXED_PARTS).map(fixed).join('.+'));
 }
 
 function withoutMinifiedNames(text: string): string {
@@ -34,8 +36,9 @@ function withoutMinifiedNames(text: string): string {
     .map((part, index) => {
       if (index % 2 === 0) return escapeRegExp(part);
       const isProperty = parts[index - 1] === '.';
-      const isObject = !isProperty && /^[.[]/.test(parts[index + 1] ?? '');
-      const isProse = WORDS_OF_V8.test(part) && parts[index - 1] === ' ';
+      const isObject = !isProperty && /^[.[]/.test(parts[index + 1] ?? '') && index + 2 < parts.length;
+      const isProse =
+        (WORDS_OF_V8.test(part) && parts[index - 1]?.endsWith(' ')) || parts[index - 2] === 'property';
       return isObject || (part.length <= (isProperty ? 2 : 3) && !isProse) ? NAME : escapeRegExp(part);
     })
     .join('');

@@ -18,6 +18,9 @@ import { Locator, Secret, type Step } from './plan';
 /** rrweb stamps a change when it is observed, which can be just after the action that it came before. */
 const DOM_OFFSETS_MS = [-1, 0, 20];
 
+/** Most lulls of a page load are over by its load event, which is awaited anyway. */
+const AFTER_LOAD_MS = 300;
+
 export interface StepContext {
   /** A recorded URL as it is to be opened now. */
   rebase(url: string): string;
@@ -32,6 +35,8 @@ export class StepWriter {
   readonly doubts = new Set<string>();
   /** A button did nothing, as when its question is answered with Cancel. */
   sawIdleButton = false;
+  /** What the last step would wait, were another to follow. */
+  lastSettleMs: number | undefined;
   private readonly dom: DomReader;
   /** Stays one move behind. */
   private readonly earlierDom: DomReader;
@@ -61,8 +66,10 @@ export class StepWriter {
       if (!last) return;
       this.steps.push(...steps);
       Object.assign(last, this.arrival(move, next ? next.ts - 1 : to));
-      const coveredByLoad = last.loadsDocument && after.onlyLoaded;
-      if (!coveredByLoad && (next || !this.context.hasBug)) last.settleMs = after.settleMs;
+      // The page may have gone on to that fragment by itself.
+      if (next?.type === 'goto' && next.url.includes('#') && !last.target) last.arrivesAt = undefined;
+      this.lastSettleMs = last.loadsDocument ? settleAfterLoad(after) : after.settleMs;
+      if (next || (last.arrivesAt && !this.context.hasBug)) last.settleMs = this.lastSettleMs;
     });
   }
 
@@ -115,7 +122,6 @@ export class StepWriter {
       unsettled:
         type.endsWith('check') &&
         (after.sent || !next || !this.nodeBefore({ ...action, ts: next.ts }, recorded)),
-      afterEnter: previous?.type === 'press' && previous.value === 'Enter',
     });
     const awaitsUnique = target && previous && this.wasAmbiguous(target, previous);
     return calls.map((call, index) => ({
@@ -182,6 +188,10 @@ export class StepWriter {
     this.secretNames.add(`${load} ${secret.variable}`);
     return secret;
   }
+}
+
+function settleAfterLoad({ onlyLoaded, settleMs }: Aftermath): number | undefined {
+  return onlyLoaded || settleMs === undefined ? undefined : Math.min(settleMs, AFTER_LOAD_MS);
 }
 
 export function knownDom(reader: DomReader, ts: number): Dom | undefined {

@@ -1,5 +1,5 @@
 import { clip } from '@peek/protocol/text';
-import { REQUEST_TIMEOUT_MS, STEP_TIMEOUT_MS } from '../steps/network-rules';
+import { REQUEST_TIMEOUT_MS, SEALED_CONTEXT, STEP_TIMEOUT_MS } from '../steps/network-rules';
 import { type Plan, type RecordedReply, type Step, secretsOf, VISIBLE_PASSWORD_FIELD } from '../steps/plan';
 import { callCode, literal } from './literal';
 import { mocksCode } from './mocks-code';
@@ -21,8 +21,7 @@ export function testCode(plan: Plan, { storageState, replies }: TestCodeOptions 
     viewport: plan.viewport,
     colorScheme: plan.colorScheme,
     storageState,
-    // A service worker's requests would pass by the routes.
-    serviceWorkers: replies && 'block',
+    ...(replies && SEALED_CONTEXT),
     actionTimeout: STEP_TIMEOUT_MS,
   };
   const listeners = [

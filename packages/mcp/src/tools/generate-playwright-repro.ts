@@ -1,11 +1,12 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { obstaclesOf } from '@peek/analysis/steps/obstacles';
 import { secretsOf } from '@peek/analysis/steps/plan';
 import { testCode } from '@peek/analysis/test-code/test-code';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { loginOf } from '../login';
+import { nextAfter } from '../next-after';
+import { outputPath, writeOutput } from '../output-file';
 import { RUN_TIMEOUT_MS, runArgs } from '../run-args';
 import { defineTool } from '../tool';
 import type { Judgement } from '../verdict';
@@ -34,11 +35,9 @@ export const generatePlaywrightRepro = defineTool({
     const { plan, terms, replies, recording } = run;
     await loginOf(args);
     const code = testCode(plan, { storageState: args.storageState && resolve(args.storageState), replies });
-    const path = args.path && resolve(args.path);
-    if (path) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, code);
-    }
+    const path =
+      args.path && outputPath(args.path, /\.[cm]?[jt]s$/i.exec(args.path)?.[0].toLowerCase() ?? '.ts');
+    if (path) writeOutput(path, code);
 
     const obstacles = obstaclesOf(plan, terms);
     const wanted = args.verify ?? run.local;
@@ -56,7 +55,9 @@ export const generatePlaywrightRepro = defineTool({
       summary: `Wrote a test of ${plural(plan.steps.length, 'step')}, on the ${terms.network} network. ${judgement ? OUTCOMES[judgement.verdict] : unrun}`,
       verdict: judgement?.verdict ?? ('unverified' as const),
       divergence: judgement?.divergence,
-      next: stopped ? [...new Set(obstacles.map(({ remedy }) => remedy))].join(' ') : run.hint,
+      next: stopped
+        ? [...new Set(obstacles.map(({ remedy }) => remedy))].join(' ')
+        : nextAfter(run, judgement?.verdict === 'fixed' ? 'diverged' : judgement?.verdict),
       sessionId: recording.info.id,
       errorId: plan.bug?.id,
       network: terms.network,
