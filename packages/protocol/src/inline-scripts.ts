@@ -3,7 +3,7 @@ import { redactText } from './redact/text';
 /** A comment, or a script with its attributes and its text. One that is never closed runs to the end. */
 const SCRIPT = /<!--.*?(?:-->|$)|(<script(?=[\s>])[^>]{0,2000}>)(.*?)(?=<\/script|$)/gis;
 const DATA_BLOCK =
-  /\s(type\s*=\s*(?!["']?(module|(text|application)\/(java|ecma)script|["'\s]))|data-private)/i;
+  /\s(type\s*=\s*(?!\s|["']{2}|["']?(module|(text|application)\/(java|ecma)script))|data-private)/i;
 
 /**
  * A document with all but its scripts blanked, and their secrets masked. Each line of script keeps its
