@@ -137,8 +137,12 @@ test('files that were loaded before the site was turned on are stored', async ({
   browser,
   serve,
 }) => {
+  const cdn = await serve({
+    '/main.css': file('text/css', '@import "more.css";'),
+    '/more.css': file('text/css', 'p { color: red }'),
+  });
   const site = await serve({
-    '/': '<link rel="stylesheet" href="/a.css"><script src="/a.js"></script><p>Hi</p>',
+    '/': `<link rel="stylesheet" href="${cdn.url('/main.css')}"><link rel="stylesheet" href="/a.css"><script src="/a.js"></script><p>Hi</p>`,
     '/a.css': file('text/css', 'p { background: url(a.svg) }'),
     '/a.svg': file('image/svg+xml', svg('red')),
     '/a.js': file('text/javascript', 'function fail() { console.error(new Error("late")) }'),
@@ -148,6 +152,7 @@ test('files that were loaded before the site was turned on are stored', async ({
   await browser.setSite(site.origin, { level: 1 });
   const { asset } = watch(home, agent, await browser.sessionOf(page));
   await asset(site.url('/a.svg')).toBe(svg('red'));
+  await asset(cdn.url('/more.css')).toBe('p { color: red }');
   await page.waitForFunction(() => !dispatchEvent(new CustomEvent('peek:probe', { cancelable: true })));
   await page.evaluate(() => fail());
   await asset(site.url('/a.js')).toContain('function fail');
@@ -166,7 +171,7 @@ test("an error's scripts are stored with the maps of their own origin, version b
       `setTimeout(() => { throw new Error('${name}') })\n//# sourceMappingURL=${map}`,
       headers,
     );
-  const names = ['app', 'foreign', 'bounced', 'html', 'quiet', 'stale'];
+  const names = ['app', 'foreign', 'bounced', 'html', 'quiet', 'stale', 'untagged'];
   const site = await serve({
     '/': `${names.map((name) => `<script src="/${name}.js"></script>`).join('')}<input type="hidden" value="hidden-secret">\n<script>const token = "inline-secret";\nthrow new Error("inline")</script>`,
     '/app.js': script('first', 'app.js.map'),
@@ -175,6 +180,7 @@ test("an error's scripts are stored with the maps of their own origin, version b
     '/bounced.js': script('bounced', 'bounced.map'),
     '/bounced.map': redirect(elsewhere.url('/app.js.map')),
     '/html.js': script('html', '/'),
+    '/untagged.js': file('text/javascript', 'function failToo() { console.error("untagged") }'),
     '/quiet.js': file('text/javascript', ''),
     '/stale.js': file('text/javascript', 'function fail() { console.error("stale") }', { etag: '"1"' }),
   });
@@ -191,7 +197,9 @@ test("an error's scripts are stored with the maps of their own origin, version b
   expect(elsewhere.requests).toEqual([]);
 
   site.routes['/stale.js'] = file('text/javascript', '// another build', { etag: '"2"' });
-  await page.evaluate(() => fail());
+  site.routes['/untagged.js'] = file('text/javascript', '// another build');
+  await page.evaluate(() => [fail(), failToo()]);
+  await asset(site.url('/untagged.js')).toBe('it was rebuilt after the page loaded it');
   await asset(site.url('/stale.js')).toBe('it was rebuilt after the page loaded it');
 
   const before = Date.now();

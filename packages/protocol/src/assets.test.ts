@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { staticTypeOf } from './assets';
+import { filesNamedBy, staticTypeOf } from './assets';
 
 test.each([
   ['/a', 'Text/CSS; charset=utf-8', 'stylesheet'],
@@ -12,4 +12,13 @@ test.each([
   ['/notes', 'text/plain', undefined],
 ])('%s as %s, loaded by an <img>, is %s', (path, contentType, type) => {
   expect(staticTypeOf(`http://localhost${path}`, contentType, 'image')).toBe(type);
+});
+
+test('a stylesheet names its imports and its files, but not those in comments or data: URLs', () => {
+  const css = `@import"a.css"; @IMPORT url( '../b.css' ) print; /* @import "c.css"; */ p { mask: url(d.svg), url(data:,x) }`;
+  expect(filesNamedBy(css, 'http://cdn/css/main.css')).toEqual([
+    { url: 'http://cdn/css/a.css', imported: true },
+    { url: 'http://cdn/b.css', imported: true },
+    { url: 'http://cdn/css/d.svg', imported: false },
+  ]);
 });

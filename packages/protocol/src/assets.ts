@@ -32,3 +32,15 @@ export function scriptsNamedBy(entry: Entry): string[] {
   const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
   return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
 }
+
+const CSS_REFERENCE = /(@import\s*)?url\(\s*["']?([^"'()\s]+)|(@import\s*)["']([^"'\s]+)/gi;
+
+/** The files that a stylesheet names. A browser loads every import, and of the others only those in use. */
+export function filesNamedBy(css: string, sheetUrl: string): { url: string; imported: boolean }[] {
+  const references = css.replace(/\/\*.*?(?:\*\/|$)/gs, '').matchAll(CSS_REFERENCE);
+  return [...references].flatMap(([, importsUrl, url, importsText, text]) => {
+    const named = url ?? text ?? '';
+    if (named.startsWith('data:') || !URL.canParse(named, sheetUrl)) return [];
+    return { url: new URL(named, sheetUrl).href, imported: Boolean(importsUrl ?? importsText) };
+  });
+}

@@ -12,6 +12,7 @@ const resourceSchema = z.object({
   use: z.enum(['stylesheet', 'image', 'static', 'script', 'document']),
   /** False where the page is not told whether the load succeeded. */
   loaded: z.boolean(),
+  size: z.number().optional(),
 });
 
 export const relayToWorker = z.discriminatedUnion('type', [
@@ -25,6 +26,8 @@ export const parkedSchema = z.array(packetSchema);
 
 export type WorkerToRelay =
   | { type: 'ack'; seq: number }
+  /** The browser loaded it for this document. The relay reports it back, unless it is private. */
+  | { type: 'image'; image: Resource }
   | { type: 'mask-typing'; on: boolean }
   | { type: 'flush' | 'restart' | 'stop' };
 export type RelayToWorker = z.infer<typeof relayToWorker>;

@@ -100,6 +100,9 @@ export class Relay {
         this.resources.reportAll();
         emit('restart');
         break;
+      case 'image':
+        this.resources.add([message.image]);
+        break;
       case 'mask-typing':
         emit('mask-typing', String(message.on));
         break;

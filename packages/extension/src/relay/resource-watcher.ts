@@ -18,49 +18,62 @@ const USES: Record<string, Resource['use']> = {
  * Unlike webRequest, that takes in the memory cache, service workers and the time before recording.
  */
 export class ResourceWatcher {
-  private readonly began = performance.now();
-  private readonly seen = new Map<string, Resource>();
-  private readonly observer = new PerformanceObserver((list) => this.reportTimings(list.getEntries()));
+  /** Files from before this moment were loaded while nothing watched the network. */
+  private readonly watchedFrom = document.readyState === 'loading' ? 0 : performance.now();
+  private readonly reported = new Map<string, Resource>();
+  /** The browser loads images ahead of the parser, before their markup can say that they are private. */
+  private readonly held: Resource[] = [];
+  private readonly observer = new PerformanceObserver((list) => this.addTimings(list.getEntries()));
 
   constructor(
     private readonly report: (resources: Resource[]) => void,
     signal: AbortSignal,
   ) {
     this.observer.observe({ type: 'resource', buffered: true });
+    document.addEventListener('readystatechange', () => this.add([]), { signal });
     signal.addEventListener('abort', () => this.observer.disconnect());
   }
 
   reportPending(): void {
-    this.reportTimings(this.observer.takeRecords());
+    this.addTimings(this.observer.takeRecords());
   }
 
   /** For a worker that knows none of them. */
   reportAll(): void {
-    this.report([...this.seen.values()]);
-    this.reportTimings([...performance.getEntriesByType('navigation'), ...this.observer.takeRecords()]);
+    this.report([...this.reported.values()]);
+    this.addTimings([...performance.getEntriesByType('navigation'), ...this.observer.takeRecords()]);
     // The browser's list of earlier loads stops at 250 files, and the page can clear it.
     const ts = Date.now();
-    this.report(
-      [...shownFiles()].flatMap(([url, use]) => (use === 'private' ? [] : { url, use, loaded: true, ts })),
-    );
+    this.add([...shownFiles()].map(([url, use]) => ({ url, use, loaded: true, ts })));
   }
 
-  private reportTimings(entries: PerformanceEntry[]): void {
-    if (entries.length === 0) return;
+  add(resources: Resource[]): void {
+    const isImage = ({ use }: Resource): boolean => use === 'image' || use === 'static';
+    const due = resources.filter((resource) => !isImage(resource));
+    for (const resource of resources) if (isImage(resource)) this.held.push(resource);
+    if (this.held.length > 0 && document.readyState !== 'loading') {
+      const hidden = privateImages();
+      for (const image of this.held.splice(0)) if (!hidden.has(image.url)) due.push(image);
+    }
+    for (const resource of due)
+      if (this.reported.size < MAX_REMEMBERED) this.reported.set(resource.url, resource);
+    if (due.length > 0) this.report(due);
+  }
+
+  private addTimings(entries: PerformanceEntry[]): void {
     let shown: ReturnType<typeof shownFiles> | undefined;
     const resources = (entries as PerformanceResourceTiming[]).flatMap((entry) => {
-      const { name: url, responseStatus: status, startTime, initiatorType } = entry;
+      const { name: url, responseStatus: status, startTime, initiatorType, decodedBodySize } = entry;
       if (['fetch', 'xmlhttprequest', 'beacon'].includes(initiatorType)) return [];
       shown ??= shownFiles();
       const use = shown.get(url) ?? useOf(entry);
-      if (!use || use === 'private' || (status >= 400 && use !== 'document')) return [];
+      if (!use || (status >= 400 && use !== 'document')) return [];
       // A blocked load is listed like a successful one from another origin, with status 0.
-      const loaded = status > 0 || shown.has(url) || startTime < this.began;
-      return { url, use, loaded, ts: Math.round(performance.timeOrigin + startTime) };
+      const loaded = status > 0 || shown.has(url) || startTime < this.watchedFrom;
+      const ts = Math.round(performance.timeOrigin + startTime);
+      return { url, use, loaded, ts, size: decodedBodySize || undefined };
     });
-    for (const resource of resources)
-      if (this.seen.size < MAX_REMEMBERED) this.seen.set(resource.url, resource);
-    if (resources.length > 0) this.report(resources);
+    this.add(resources);
   }
 }
 
@@ -73,14 +86,19 @@ function useOf({ initiatorType, name }: PerformanceResourceTiming): Resource['us
   return /\.(woff2?|[ot]tf|png|jpe?g|gif|webp|avif|svg)$/i.test(path) ? 'static' : undefined;
 }
 
-function shownFiles(): Map<string, Resource['use'] | 'private'> {
-  const uses = new Map<string, Resource['use'] | 'private'>();
+function shownFiles(): Map<string, Resource['use']> {
+  const uses = new Map<string, Resource['use']>();
   for (const { href } of document.styleSheets) if (href) uses.set(href, 'stylesheet');
-  for (const image of document.images) {
-    const url = image.currentSrc || image.src;
-    if (!url.startsWith('http')) continue;
-    if (isPrivate(image)) uses.set(url, uses.get(url) ?? 'private');
-    else if (image.naturalWidth > 0) uses.set(url, 'image');
-  }
+  for (const { naturalWidth, currentSrc } of document.images)
+    if (naturalWidth > 0 && currentSrc.startsWith('http')) uses.set(currentSrc, 'image');
   return uses;
+}
+
+/** An image that also shows outside a private part is no secret. */
+function privateImages(): Set<string> {
+  const hidden = new Set<string>();
+  const open = new Set<string>();
+  for (const image of document.images) (isPrivate(image) ? hidden : open).add(image.currentSrc || image.src);
+  for (const url of open) hidden.delete(url);
+  return hidden;
 }

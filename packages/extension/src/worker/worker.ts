@@ -54,6 +54,9 @@ export class Worker {
       if (resources.length > 0 && documents.isRecorded(document))
         assets.pageLoaded(journal.sessionAt(document), resources);
     });
+    assets.imageLoaded.on(({ documentId, image }) =>
+      relays.tell({ type: 'image', image }, (document) => document.documentId === documentId),
+    );
     relays.tabChanged.on((tabId) => showBadge(tabId, this.isRecording(tabId)));
     host.received.on((message) => {
       if (message.type === 'ack' && outbox.count === 0) journal.commit();

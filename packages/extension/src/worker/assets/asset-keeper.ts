@@ -1,4 +1,4 @@
-import { scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
+import { filesNamedBy, scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { webOrigin } from '@peek/protocol/origins';
 import { LRUCache } from 'lru-cache';
@@ -20,7 +20,8 @@ export interface BrowserLoad {
   redirectedFrom: string[];
   ts: number;
   type: EntryOf<'request'>['type'];
-  inFrame: boolean;
+  /** The id of the document that loaded it, unless that is a frame. */
+  topDocument?: string;
   /** A GET that gave content. */
   repeatable: boolean;
   fromCache: boolean;
@@ -29,6 +30,8 @@ export interface BrowserLoad {
 
 /** Decides which files are fetched: only those that Chrome says the tab itself loaded. */
 export class AssetKeeper {
+  /** Only a page's relay can tell whether an image is marked private. */
+  readonly imageLoaded = new Signal<{ documentId: string; image: Resource }>();
   private readonly bySession = new WeakMap<TabSession, SessionAssets>();
   /** What the network last showed of a URL, which the page's own list of loads does not say. */
   private readonly verdicts = new LRUCache<string, LoadedFile | 'refused'>({ max: MAX_VERDICTS });
@@ -40,7 +43,7 @@ export class AssetKeeper {
   ) {}
 
   browserLoaded(session: TabSession, load: BrowserLoad): void {
-    const { url, ts, type, headers, fromCache } = load;
+    const { url, ts, type, headers, fromCache, topDocument } = load;
     const isStatic = type === 'stylesheet' || type === 'image' || type === 'font';
     if (!isStatic && type !== 'script' && type !== 'document') return;
     const fits = !isStatic || (staticTypeOf(url, headers['content-type'], type) && !isTrackingPixel(load));
@@ -51,19 +54,19 @@ export class AssetKeeper {
       this.verdicts.set(name, file);
       if (file === 'refused') continue;
       if (!isStatic) assets.noteScript(name, file, type === 'document', !fromCache);
-      // The top page's relay reports its images, and leaves out those that are marked private.
-      else if (type !== 'image' || load.inFrame || assets.hasStatic(name))
-        assets.keepStatic(name, file, type, !fromCache);
+      else if (type === 'image' && topDocument && !assets.hasStatic(name))
+        this.imageLoaded.emit({ documentId: topDocument, image: { url: name, ts, use: type, loaded: true } });
+      else assets.keepStatic(name, file, type, !fromCache);
     }
   }
 
   pageLoaded(session: TabSession, resources: Resource[]): void {
     const assets = this.of(session);
-    for (const { ts, use, loaded, ...resource } of resources) {
+    for (const { ts, use, loaded, size, ...resource } of resources) {
       const url = withoutFragment(resource.url);
       const verdict = this.verdicts.get(url) ?? (loaded && webOrigin(url) ? { url, ts } : 'refused');
       if (verdict === 'refused') continue;
-      const file = { ...verdict, ts: Math.max(0, ts) };
+      const file = { ...verdict, ts: Math.max(0, ts), size };
       if (use === 'script' || use === 'document') assets.noteScript(url, file, use === 'document', false);
       else assets.keepStatic(url, file, use === 'static' ? (staticTypeOf(url) ?? 'image') : use, false);
     }
@@ -88,13 +91,27 @@ export class AssetKeeper {
     );
   }
 
+  /** The page's list leaves out what a stylesheet of another origin loaded, and the network the memory cache. */
+  private keepFilesOf(session: TabSession, css: string, sheet: LoadedFile): void {
+    const resources = filesNamedBy(css, sheet.url).map(
+      ({ url, imported }): Resource => ({
+        url,
+        ts: sheet.ts,
+        use: imported ? 'stylesheet' : 'static',
+        loaded: imported && webOrigin(url) === webOrigin(sheet.url),
+      }),
+    );
+    this.pageLoaded(session, resources);
+  }
+
   private of(session: TabSession): SessionAssets {
     const assets =
       this.bySession.get(session) ??
-      new SessionAssets(
-        (asset) => this.store(session, asset),
-        () => this.progress.emit(),
-      );
+      new SessionAssets({
+        store: (asset) => this.store(session, asset),
+        onStylesheet: (css, sheet) => this.keepFilesOf(session, css, sheet),
+        onProgress: () => this.progress.emit(),
+      });
     this.bySession.set(session, assets);
     return assets;
   }

@@ -22,7 +22,8 @@ export async function fetchScript(name: string, file: LoadedFile, isDocument: bo
   if (/html|json/i.test(contentType ?? '')) throw new Error('the server no longer answers with a script');
   // Read against a newer build, a stack would name the wrong lines.
   const etag = headers.get('etag');
-  if (etag && file.etag && etag !== file.etag) throw new Error('it was rebuilt after the page loaded it');
+  const rebuilt = (etag && file.etag && etag !== file.etag) || (file.size && file.size !== body.size);
+  if (rebuilt) throw new Error('it was rebuilt after the page loaded it');
   const header = headers.get('sourcemap') ?? headers.get('x-sourcemap');
   const url = sourceMapUrl(text, file.url, header);
   if (!url || webOrigin(url) !== webOrigin(file.url)) return { body, contentType };

@@ -5,6 +5,7 @@ export interface LoadedFile {
   ts: number;
   /** Of the version that the tab got, where the browser showed it. */
   etag?: string;
+  size?: number;
 }
 
 /** A file's content, ready to be stored. */

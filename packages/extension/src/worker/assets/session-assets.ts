@@ -12,6 +12,12 @@ import type { Content, LoadedFile } from './loaded-file';
 type Asset = EntryOf<'asset'>;
 type Slot = Pick<Asset, 'ts' | 'url' | 'type'>;
 
+interface Owner {
+  store(asset: Asset): Promise<void>;
+  onStylesheet(css: string, sheet: LoadedFile): void;
+  onProgress(): void;
+}
+
 const MAX_FILES = 5_000;
 const MAX_WAITING = 2_000;
 const MAX_LABEL_CHARS = 200;
@@ -29,10 +35,7 @@ export class SessionAssets {
   private bytes = 0;
   working = 0;
 
-  constructor(
-    private readonly store: (asset: Asset) => Promise<void>,
-    private readonly onProgress: () => void,
-  ) {}
+  constructor(private readonly owner: Owner) {}
 
   hasStatic(url: string): boolean {
     return this.statics.has(recordedUrl(url));
@@ -46,9 +49,14 @@ export class SessionAssets {
     if (known?.url === file.url && same) return;
     this.statics.set(name, file);
     const slot = { ts: file.ts, url: name, type };
-    if (this.queues.statics.pendingCount >= MAX_WAITING)
-      this.store({ kind: 'asset', ...slot, missing: 'too many files loaded at once' });
-    else this.run('statics', () => this.keep(slot, fetchStatic(file.url, type)));
+    if (this.queues.statics.pendingCount >= MAX_WAITING) {
+      this.owner.store({ kind: 'asset', ...slot, missing: 'too many files loaded at once' });
+      return;
+    }
+    this.run('statics', async () => {
+      const content = await this.keep(slot, fetchStatic(file.url, type));
+      if (content?.type === 'stylesheet') this.owner.onStylesheet(await content.body.text(), file);
+    });
   }
 
   /** A script is only fetched once an error names it. */
@@ -57,6 +65,7 @@ export class SessionAssets {
     const known = this.scripts.get(name);
     if (!known || mayDiffer || known.etag !== (file.etag ?? known.etag))
       this.scripts.set(name, { ...file, isDocument });
+    else known.size = file.size ?? known.size;
   }
 
   keepScript(url: string, ts: number): void {
@@ -81,7 +90,7 @@ export class SessionAssets {
     this.working++;
     this.queues[queue](work).finally(() => {
       this.working--;
-      this.onProgress();
+      this.owner.onProgress();
     });
   }
 
@@ -99,7 +108,13 @@ export class SessionAssets {
       this.bytes += body.size;
       this.versions.set(slot.url, hash);
       const label = contentType && clip(contentType, MAX_LABEL_CHARS);
-      await this.store({ kind: 'asset', ...slot, type, contentType: label, base64: await base64Of(body) });
+      await this.owner.store({
+        kind: 'asset',
+        ...slot,
+        type,
+        contentType: label,
+        base64: await base64Of(body),
+      });
       return content;
     } catch (error) {
       // An older stylesheet serves a replay better than none, but an older script would name the wrong line.
@@ -107,7 +122,7 @@ export class SessionAssets {
         return undefined;
       const missing = clip(messageOf(error), MAX_LABEL_CHARS);
       this.versions.set(slot.url, missing);
-      await this.store({ kind: 'asset', ...slot, missing });
+      await this.owner.store({ kind: 'asset', ...slot, missing });
       return undefined;
     }
   }

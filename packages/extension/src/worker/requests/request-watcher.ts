@@ -75,7 +75,7 @@ export class RequestWatcher {
       redirectedFrom: this.redirects.get(event.requestId) ?? [],
       ts,
       type,
-      inFrame: event.frameId !== 0,
+      topDocument: event.frameId === 0 ? event.documentId : undefined,
       repeatable: method === 'GET' && (type === 'document' || (status < 400 && status !== 204)),
       fromCache: fromCache || status === 304,
       headers: headerRecord(event.responseHeaders),
