@@ -97,6 +97,7 @@ test('nothing is lost or doubled when the host is absent for 20 s, and at a page
 
 test('the last click before a navigation or the tab closing arrives, also with the worker just stopped', async ({
   home,
+  agent,
   browser,
   serve,
 }) => {
@@ -105,7 +106,7 @@ test('the last click before a navigation or the tab closing arrives, also with t
   const id = await browser.sessionOf(page);
   await page.click('a');
   await page.waitForURL('**/next');
-  await browser.sessionOf(page);
+  await agent.call('list_recent_sessions');
   await page.evaluate(() =>
     document.querySelector('button').addEventListener('click', () => console.log('saved')),
   );

@@ -42,6 +42,8 @@ export class Relays {
       return;
     }
     this.links.set(port, { port, document, flushesAsked: 0, flushesDone: 0, stuck: false });
+    // The packets that it parks can only be placed if the next worker knows it.
+    this.journal.commit();
     if (document.top) this.tabChanged.emit(document.tabId);
   }
 
