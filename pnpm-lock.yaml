@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   rrweb@2.4.0:
-    hash: 4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642
+    hash: a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa
     path: patches/rrweb@2.4.0.patch
 
 importers:
@@ -109,7 +109,7 @@ importers:
         version: 2.0.3
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642)
+        version: 2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -351,7 +351,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642)
+        version: 2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa)
       rrweb-snapshot:
         specifier: 2.4.0
         version: 2.4.0
@@ -3793,7 +3793,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0(patch_hash=4d89d84f7249563f4d72e3fbbd207a17beb1f8a2763e0e345f16c0ba93cc6642):
+  rrweb@2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0

@@ -7,6 +7,7 @@ export const PRIVATE = '[data-private], .rr-mask, .rr-block';
 
 /** Once a secret, always one: "show password" changes the type. */
 const secretFields = new WeakSet<Element>();
+const plainlyLabelled = new WeakSet<Element>();
 
 /** Elements of a frame belong to its realm, so `instanceof` cannot tell. */
 export function isField(element: Element): element is Field {
@@ -36,10 +37,18 @@ export function isSecretField(element: Element): boolean {
   const secret =
     describesSecret((name) => element.getAttribute(name) ?? undefined) ||
     element.classList.contains('rr-ignore') ||
-    (element.type !== 'email' &&
-      [...(element.labels ?? [])].some((label) => labelsSecret(label.textContent)));
+    isLabelledSecret(element);
   if (secret) secretFields.add(element);
   return secret;
+}
+
+function isLabelledSecret(field: Field): boolean {
+  if (field.type === 'email' || plainlyLabelled.has(field)) return false;
+  const labels = [...(field.labels ?? [])];
+  if (labels.some((label) => labelsSecret(label.textContent))) return true;
+  // Finding a field's labels searches the document, which is too slow for every keystroke.
+  if (field.isConnected && field.value) plainlyLabelled.add(field);
+  return false;
 }
 
 /** A field's value as it may be shown to an agent. */

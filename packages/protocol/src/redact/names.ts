@@ -1,4 +1,10 @@
 const MAX_NAME_CHARS = 80;
+const MAX_REMEMBERED = 500;
+
+type Kind = 'secret' | 'doubtful' | 'plain';
+
+/** The same few keys and attributes come up over and over. */
+const kinds = new Map<string, Kind>();
 
 /** Words that may follow the telling one, as in `password_confirmation` or `tokenValue`. */
 const FILLER = /( (confirm|confirmation|again|repeat|hash|value|input|field|text|new|old|raw|v|\d+))+$/;
@@ -26,13 +32,24 @@ const DOUBTFUL = /^(key|code|ticket)$|\b(auth|session|sid|sig|signature|credenti
 
 /** Whether a parameter, key, header or field of this name holds a secret, whatever its value. */
 export function isSecretName(name: string): boolean {
-  return SECRET.test(wordsOf(name));
+  return kindOf(name) === 'secret';
 }
 
 export function isSecret(name: string, value: string): boolean {
   if (!value) return false;
-  const words = wordsOf(name);
-  return SECRET.test(words) || (DOUBTFUL.test(words) && isOpaque(value));
+  const kind = kindOf(name);
+  return kind === 'secret' || (kind === 'doubtful' && isOpaque(value));
+}
+
+function kindOf(name: string): Kind {
+  const end = name.slice(-MAX_NAME_CHARS);
+  const known = kinds.get(end);
+  if (known) return known;
+  const words = wordsOf(end);
+  const kind = SECRET.test(words) ? 'secret' : DOUBTFUL.test(words) ? 'doubtful' : 'plain';
+  if (kinds.size >= MAX_REMEMBERED) kinds.clear();
+  kinds.set(end, kind);
+  return kind;
 }
 
 function isOpaque(value: string): boolean {
@@ -43,7 +60,6 @@ function isOpaque(value: string): boolean {
 /** `user[newPassword2]` gives "user new password". */
 function wordsOf(name: string): string {
   return name
-    .slice(-MAX_NAME_CHARS)
     .replace(/([a-z])(?=[A-Z\d])|(\d)(?=[A-Za-z])/g, '$& ')
     .toLowerCase()
     .replace(/[^a-z\d]+/g, ' ')
