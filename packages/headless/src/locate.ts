@@ -7,6 +7,7 @@ import {
 } from '@peek/analysis/effects/target-query';
 import type { ElementName } from '@peek/analysis/name-element';
 import type { PageQuery, TargetQuery } from '@peek/protocol/action';
+import { PeekError } from '@peek/protocol/errors';
 import type { ElementHandle, Frame, JSHandle } from 'playwright-core';
 import { pageBundle } from './page-bundle';
 import type { PageView } from './page-view';
@@ -60,27 +61,39 @@ export async function locate(view: Searchable, wanted: string | TargetQuery): Pr
   return { frame: first.frame, element, name: name as ElementName };
 }
 
+/** Whether a match is visible; undefined while the page is between two documents. */
+export async function isShowing(view: Searchable, target: TargetQuery): Promise<boolean | undefined> {
+  const query = pageQueryOf(target, view.recording);
+  try {
+    return (await search(view, query, true)).some(({ shown }) => shown);
+  } catch (error) {
+    if (error instanceof PeekError) throw error;
+    return undefined;
+  }
+}
+
 function queryOf(target: string | TargetQuery): TargetQuery {
   return typeof target === 'string' ? { selector: target } : target;
 }
 
-async function search(view: Searchable, query: PageQuery, preferShown: boolean): Promise<Matches[]> {
+async function search(view: Searchable, query: PageQuery, preferShown: boolean) {
   const inFrame = async (frame: Frame) => {
     const api = await pageBundle<LocateApi>(frame, 'locate');
     const found = await api.evaluateHandle((page, asked) => page.search(...asked), [
       query,
       preferShown,
     ] as const);
-    const [elements, { count, quality, invalid }] = await Promise.all([
+    const [elements, { count, quality, shown, invalid }] = await Promise.all([
       found.evaluateHandle((result) => result.elements),
       found.evaluate((result) => ({
         count: result.elements.length,
         quality: result.quality,
+        shown: result.shown,
         invalid: result.invalid,
       })),
     ]);
     if (invalid) throw invalidSelector(query.selector);
-    return [{ frame, elements, count, quality }];
+    return [{ frame, elements, count, quality, shown }];
   };
   // A frame can go away while it is searched.
   const frames = framesOf(view).map((frame) =>

@@ -9,6 +9,8 @@ export interface Found {
   elements: Element[];
   /** Higher is better. Of several documents, those with the best matches count. */
   quality: number;
+  /** Set by `preferShown` when they are visible. */
+  shown?: true;
 }
 
 const UNSPOKEN = 'head, head *, script, style, noscript, template, option';
@@ -50,7 +52,7 @@ export function findElements({ ref, selector, role, name, text }: PageQuery, roo
 /** Where one element is needed, one that shows is meant rather than its hidden twins. */
 export function preferShown({ elements, quality }: Found): Found {
   const shown = elements.filter(isShown);
-  return shown.length > 0 ? { elements: shown, quality: quality + 10 } : { elements, quality };
+  return shown.length > 0 ? { elements: shown, quality: quality + 10, shown: true } : { elements, quality };
 }
 
 function best(elements: Element[], wanted: string, textsOf: (element: Element) => string[]): Found {

@@ -2,6 +2,9 @@ import type { Tool } from './tool';
 import { assertConditions } from './tools/assert-conditions';
 import { compareScreenshots } from './tools/compare-screenshots';
 import { extractTokens } from './tools/extract-tokens';
+import { closeSession } from './tools/close-session';
+import { configureSession } from './tools/configure-session';
+import { executeAction } from './tools/execute-action';
 import { generatePlaywrightRepro } from './tools/generate-playwright-repro';
 import { getDomSnapshot } from './tools/get-dom-snapshot';
 import { getPerformance } from './tools/get-performance';
@@ -13,7 +16,11 @@ import { getStatus } from './tools/get-status';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { inspectElement } from './tools/inspect-element';
 import { listRecentSessions } from './tools/list-recent-sessions';
+import { manageState } from './tools/manage-state';
+import { openSession } from './tools/open-session';
 import { queryDomHistory } from './tools/query-dom-history';
+
+import { requestAuthorization } from './tools/request-authorization';
 import { rerunSession } from './tools/rerun-session';
 import { runChecks } from './tools/run-checks';
 import { takeScreenshot } from './tools/take-screenshot';
@@ -38,4 +45,10 @@ export const TOOLS: readonly Tool[] = [
   extractTokens,
   assertConditions,
   compareScreenshots,
+  requestAuthorization,
+  executeAction,
+  openSession,
+  configureSession,
+  manageState,
+  closeSession,
 ];

@@ -1,17 +1,16 @@
+import { MAX_ASSET_BYTES, MAX_SESSION_ASSET_BYTES, scriptsNamedBy } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
+import { inlineScriptsOf } from '@peek/protocol/inline-scripts';
 import { webOrigin } from '@peek/protocol/origins';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { sourceMapJson, sourceMapUrl } from '@peek/protocol/source-map-url';
-import { parseStack } from '@peek/protocol/stack';
 import type { Page, Request, Response } from 'playwright-core';
 import { within } from '../within';
 import type { SessionStore } from './session-store';
 
 type Asset = Pick<EntryOf<'asset'>, 'ts' | 'url' | 'type' | 'contentType'>;
 
-const MAX_ASSET_BYTES = 20 * 1024 * 1024;
-const MAX_SESSION_BYTES = 200 * 1024 * 1024;
 const MAX_REMEMBERED_SCRIPTS = 5_000;
 const FETCH_LIMIT_MS = 10_000;
 
@@ -58,7 +57,10 @@ export class AssetKeeper {
   }
 
   private async keepScript(url: string, response: Response, ts: number): Promise<void> {
-    const body = response.body();
+    const inline = response.request().resourceType() === 'document';
+    const body = response
+      .body()
+      .then((content) => (inline ? Buffer.from(inlineScriptsOf(content.toString())) : content));
     await this.keep({ ts, url, type: 'script' }, body);
     const header = response.headers().sourcemap;
     const mapUrl = sourceMapUrl((await body).toString(), response.url(), header);
@@ -81,7 +83,7 @@ export class AssetKeeper {
       // The store holds equal content once, however often it is loaded.
       const added = this.sizes.get(asset.url) === content.length ? 0 : content.length;
       if (content.length > MAX_ASSET_BYTES) throw new Error('it is too large');
-      if (this.bytes + added > MAX_SESSION_BYTES) throw new Error("the session's assets are too large");
+      if (this.bytes + added > MAX_SESSION_ASSET_BYTES) throw new Error("the session's assets are too large");
       this.bytes += added;
       this.sizes.set(asset.url, content.length);
       this.store.add([{ kind: 'asset', ...asset, base64: content.toString('base64') }]);
@@ -95,10 +97,4 @@ export class AssetKeeper {
     const done: Promise<unknown> = work.catch(() => {}).then(() => this.working.delete(done));
     this.working.add(done);
   }
-}
-
-function scriptsNamedBy(entry: Entry): string[] {
-  if (entry.kind === 'interaction') return entry.script ? [entry.script.url] : [];
-  const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
-  return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
 }

@@ -1,6 +1,7 @@
 import type { Viewport } from '@peek/protocol/viewport';
 import type { CDPSession, Dialog, Page } from 'playwright-core';
 import { Mocks } from './mocks';
+import type { SideEffects } from './side-effects';
 
 /** The figures of Chrome DevTools' presets: latency in milliseconds, throughput in bytes a second. */
 const NETWORKS = {
@@ -19,22 +20,15 @@ export interface Settings {
   promptText?: string;
 }
 
-export interface AnsweredDialog {
-  ts: number;
-  type: string;
-  message: string;
-  answer: 'accepted' | 'dismissed';
-}
-
 /** The conditions that one page runs under. */
 export class Environment {
   readonly mocks: Mocks;
   readonly settings: Settings;
-  private readonly answered: AnsweredDialog[] = [];
   private throttle: CDPSession | undefined;
 
   constructor(
     private readonly page: Page,
+    private readonly sideEffects: SideEffects,
     { colorScheme = 'light', dialogs = 'dismiss' }: Settings,
   ) {
     this.settings = { colorScheme, network: 'online', dialogs };
@@ -61,22 +55,10 @@ export class Environment {
     settings.promptText = promptText ?? settings.promptText;
   }
 
-  /** The dialogs since this was last asked. */
-  takeDialogs(): AnsweredDialog[] {
-    return this.answered.splice(0);
-  }
-
   private async answer(dialog: Dialog): Promise<void> {
-    const type = dialog.type();
     // Dismissing "Leave this page?" would undo the navigation that was asked for.
-    const accept = this.settings.dialogs === 'accept' || type === 'beforeunload';
-    this.answered.push({
-      ts: Date.now(),
-      type,
-      message: dialog.message(),
-      answer: accept ? 'accepted' : 'dismissed',
-    });
-    this.answered.splice(0, this.answered.length - 20);
+    const accept = this.settings.dialogs === 'accept' || dialog.type() === 'beforeunload';
+    this.sideEffects.addDialog(dialog, accept);
     await (accept ? dialog.accept(this.settings.promptText ?? dialog.defaultValue()) : dialog.dismiss());
   }
 }

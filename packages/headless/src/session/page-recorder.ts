@@ -35,17 +35,17 @@ export class PageRecorder {
     return this.inEachFrame(undefined);
   }
 
-  /** Marks what is done from now on in the present documents as this agent's. */
-  actAs(agent: string): Promise<unknown> {
+  /** Marks what is done from now on in the present documents as this agent's or, with null, as nobody's. */
+  actAs(agent: string | null): Promise<unknown> {
     return this.inEachFrame(agent);
   }
 
-  private inEachFrame(agent: string | undefined): Promise<unknown> {
+  private inEachFrame(agent: string | null | undefined): Promise<unknown> {
     const asked = framesOf({ root: this.page.mainFrame() }).map((frame) =>
       frame.evaluate(
         ([key, name]) => {
           const recorder: RecorderApi | undefined = Reflect.get(globalThis, Symbol.for(key));
-          if (name) recorder?.setAgent(name);
+          if (name !== undefined) recorder?.setAgent(name ?? undefined);
           return recorder?.flush();
         },
         [RECORDER_KEY, agent] as const,

@@ -1,7 +1,7 @@
 import type { LivePage } from '@peek/analysis/effects/settle';
 import type { Activity } from '@peek/injected/act/watch-activity';
 import type { Recording } from '@peek/store/recording';
-import type { Frame, JSHandle } from 'playwright-core';
+import type { Frame, JSHandle, Page } from 'playwright-core';
 import { actBundle } from '../actions/act-bundle';
 import { within } from '../within';
 
@@ -10,14 +10,19 @@ const QUIET_LIMIT_MS = 10_000;
 
 /** Watches a frame from before an input until it has settled, following it to its next document. */
 export class PageWatch implements LivePage {
+  private frame: Frame;
   private activity: JSHandle<Activity> | undefined;
 
   constructor(
-    private readonly frame: Frame,
+    private readonly page: Page,
     readonly recording: () => Promise<Recording>,
-  ) {}
+  ) {
+    this.frame = page.mainFrame();
+  }
 
-  async start(): Promise<void> {
+  async start(frame: Frame): Promise<void> {
+    this.stop();
+    this.frame = frame;
     const begin = async () => (await actBundle(this.frame)).evaluateHandle((api) => api.watchActivity());
     this.activity = await within(QUIET_LIMIT_MS, begin());
   }
@@ -35,13 +40,14 @@ export class PageWatch implements LivePage {
   }
 
   private async followUntilQuiet(patient: boolean): Promise<void> {
-    for (let documents = 0; documents < 5 && !this.frame.isDetached(); documents++) {
+    for (let documents = 0; documents < 5 && !this.page.isClosed(); documents++) {
       const rested = await this.activity
         ?.evaluate((watched, long) => watched.quiet(long).then(() => true), patient)
         .catch(() => false);
       if (rested) return;
-      await within(LOAD_LIMIT_MS, this.frame.waitForLoadState('load'));
-      await this.start();
+      const frame = this.frame.isDetached() ? this.page.mainFrame() : this.frame;
+      await within(LOAD_LIMIT_MS, frame.waitForLoadState('load'));
+      await this.start(frame);
     }
   }
 }

@@ -19,7 +19,8 @@ export class SessionRegistry {
     const limits = sessionLimits();
     const { HeadlessSession } = await import('./session');
     const adopt = (session: HeadlessSession): void => {
-      const expiry = setTimeout(() => void session.close('expired'), limits.idleSeconds * 1000).unref();
+      const expire = (): void => void (session.busy ? this.touch(session.id) : session.close('expired'));
+      const expiry = setTimeout(expire, limits.idleSeconds * 1000).unref();
       this.running.set(session.id, { session, expiry });
       session.onEnd((ending) => this.retire(session, ending));
       for (const oldest of this.list().slice(0, -limits.maxSessions)) void oldest.close('evicted');

@@ -12,6 +12,7 @@ import type { PageRecorder } from './page-recorder';
 import { guardFiles, navigationFailure, pageUrl } from './page-url';
 import { PageWatch } from './page-watch';
 import { recordContext } from './record-context';
+import { SideEffects } from './side-effects';
 import { Video } from './video';
 
 const NAVIGATION_TIMEOUT_MS = 30_000;
@@ -36,12 +37,15 @@ export class HeadlessSession {
   readonly recorder: PageRecorder;
   readonly environment: Environment;
   readonly log = new CallLog();
-  /** The ids of the popups that it opened, in order. */
-  readonly popups: string[] = [];
+  readonly sideEffects: SideEffects;
   /** Why the agent may act. Until it has said, the session is observe-only. */
   actReason: string | undefined;
-  private ending: Ending | undefined;
+  /** The stretch whose changes the agent's last action accounts for. */
+  lastAction = { from: 0, to: 0 };
+  /** Why it is gone, once it is. */
+  ending: Ending | undefined;
   private video: Video | undefined;
+  private queued = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private readonly endListeners: ((ending: Ending) => void)[] = [];
 
@@ -60,6 +64,7 @@ export class HeadlessSession {
       await prepare?.(context);
       const page = await context.newPage();
       const session = new HeadlessSession(page, recorderOf, new Set(), options);
+      if (options.onPopup) await session.sideEffects.watchWindows();
       if (video) session.video = await Video.start(page);
       return session;
     } catch (error) {
@@ -78,7 +83,8 @@ export class HeadlessSession {
     this.recorder = recorderOf(page);
     this.id = this.recorder.store.id;
     this.context = page.context();
-    this.environment = new Environment(page, options);
+    this.sideEffects = new SideEffects(page);
+    this.environment = new Environment(page, this.sideEffects, options);
     family.add(this);
     page.on('crash', () => void this.close('crashed'));
     // A dying browser closes its pages just before it is known to be disconnected.
@@ -88,13 +94,18 @@ export class HeadlessSession {
       const { dialogs } = this.environment.settings;
       const popup = new HeadlessSession(opened, recorderOf, family, { ...options, dialogs });
       popup.actReason = this.actReason;
-      this.popups.push(popup.id);
+      popup.sideEffects.watchWindows().catch(() => {});
+      this.sideEffects.addPopup(popup.id, opened);
       options.onPopup(popup);
     });
   }
 
   /** Opens a URL and lets it settle. An error page is opened like any other; a dead server is a failure. */
-  async goto(url: string): Promise<void> {
+  goto(url: string): Promise<void> {
+    return this.settled(() => this.load(url));
+  }
+
+  async load(url: string): Promise<void> {
     const target = pageUrl(url, this.page.url());
     if (target.startsWith('file:')) await guardFiles(this.context);
     await this.navigate(target, (options) => this.page.goto(target, options));
@@ -102,22 +113,20 @@ export class HeadlessSession {
 
   /** Runs one of the page's own ways to navigate, such as `reload`. */
   async navigate(url: string, go: (options: { waitUntil: 'commit'; timeout: number }) => Promise<unknown>) {
-    await this.settled(async () => {
-      await go({ waitUntil: 'commit', timeout: NAVIGATION_TIMEOUT_MS }).catch((error: unknown) => {
-        throw navigationFailure(url, error);
-      });
-      // One image that never arrives must not make the page unusable.
-      await within(LOAD_LIMIT_MS, this.page.waitForLoadState('load'));
+    await go({ waitUntil: 'commit', timeout: NAVIGATION_TIMEOUT_MS }).catch((error: unknown) => {
+      throw navigationFailure(url, error);
     });
+    // One image that never arrives must not make the page unusable.
+    await within(LOAD_LIMIT_MS, this.page.waitForLoadState('load'));
   }
 
   /** Runs `act`, then waits for the requests, timers and DOM changes that it set going in `frame`. */
-  async settled<T>(act: (watch: PageWatch) => Promise<T>, frame: Frame = this.page.mainFrame()): Promise<T> {
-    const watch = new PageWatch(frame, () => this.flush());
-    await watch.start();
+  async settled<T>(act: () => Promise<T>, frame: Frame = this.page.mainFrame()): Promise<T> {
+    const watch = new PageWatch(this.page, () => this.flush());
+    await watch.start(frame);
     try {
       const from = Date.now();
-      const result = await act(watch);
+      const result = await act();
       await settle(watch, from);
       return result;
     } finally {
@@ -127,7 +136,8 @@ export class HeadlessSession {
 
   /** One batch at a time, since there is one mouse. If the session ends meanwhile, that is the failure. */
   exclusively<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(() => this.explaining(work));
+    this.queued++;
+    const result = this.queue.then(() => this.explaining(work)).finally(() => this.queued--);
     this.queue = result.catch(() => {});
     return result;
   }
@@ -140,6 +150,10 @@ export class HeadlessSession {
       this.assertRunning();
       throw error;
     }
+  }
+
+  get busy(): boolean {
+    return this.queued > 0;
   }
 
   get running(): boolean {

@@ -1,0 +1,22 @@
+import type { Frame } from 'playwright-core';
+import type { Located } from '../locate';
+import type { HeadlessSession } from '../session/session';
+
+/** What the actions of one call share. */
+export interface Batch {
+  session: HeadlessSession;
+  signal: AbortSignal;
+  /** When the call must end. */
+  deadline: number;
+  /** The screenshots taken, as PNG. */
+  pictures: Buffer[];
+}
+
+/** One action being performed. */
+export interface Turn extends Batch {
+  target: Located | undefined;
+  /** The target's frame, or else the top one. */
+  frame: Frame;
+  /** What happens from this time on counts as its effect. */
+  from: number;
+}
