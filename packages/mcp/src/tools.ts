@@ -1,10 +1,10 @@
 import type { Tool } from './tool';
 import { assertConditions } from './tools/assert-conditions';
-import { compareScreenshots } from './tools/compare-screenshots';
-import { extractTokens } from './tools/extract-tokens';
 import { closeSession } from './tools/close-session';
+import { compareScreenshots } from './tools/compare-screenshots';
 import { configureSession } from './tools/configure-session';
 import { executeAction } from './tools/execute-action';
+import { extractTokens } from './tools/extract-tokens';
 import { generatePlaywrightRepro } from './tools/generate-playwright-repro';
 import { getDomSnapshot } from './tools/get-dom-snapshot';
 import { getPerformance } from './tools/get-performance';

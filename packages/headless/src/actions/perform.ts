@@ -3,6 +3,8 @@ import type { Action } from '@peek/protocol/action';
 import { type Outcome, offsetOf } from '@peek/protocol/action-steps';
 import { PeekError } from '@peek/protocol/errors';
 import { isShowing } from '../locate';
+import { modelImage } from '../pictures/model-image';
+import { screenshot } from '../pictures/screenshot';
 import { awaitTarget } from './await-target';
 import { download } from './download';
 import { drive } from './drive';
@@ -30,8 +32,10 @@ export async function perform(turn: Turn, action: Action): Promise<Outcome> {
       });
     }
     case 'screenshot': {
-      const picture = await (target?.element ?? session.page).screenshot({ caret: 'initial' });
-      return { confirmed: true, facts: { image: turn.pictures.push(picture) } };
+      const view = await session.view();
+      const { png } = await screenshot(view, { element: target?.element });
+      const { image } = await modelImage(view, png);
+      return { confirmed: true, facts: { image: turn.pictures.push(image) } };
     }
     case 'drag':
       return drive(turn, action, await destinationOf(turn, action));

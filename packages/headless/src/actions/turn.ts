@@ -1,5 +1,6 @@
 import type { Frame } from 'playwright-core';
 import type { Located } from '../locate';
+import type { ModelImage } from '../pictures/model-image';
 import type { HeadlessSession } from '../session/session';
 
 /** What the actions of one call share. */
@@ -8,8 +9,8 @@ export interface Batch {
   signal: AbortSignal;
   /** When the call must end. */
   deadline: number;
-  /** The screenshots taken, as PNG. */
-  pictures: Buffer[];
+  /** The screenshots taken. */
+  pictures: ModelImage['image'][];
 }
 
 /** One action being performed. */

@@ -25,7 +25,7 @@ export const executeAction = defineTool({
     if (checks) await (await import('@peek/checks/select-checks')).selectChecks(checks);
     const { runBatch } = await import('@peek/headless/actions/run-batch');
     const { actionReply } = await import('../action-reply');
-    const { results, pictures } = await runBatch(session, actions, {
+    const { results, pictures: images } = await runBatch(session, actions, {
       agent: call.client,
       continueOnError,
       deadline,
@@ -33,7 +33,6 @@ export const executeAction = defineTool({
       onStart: (done) => call.progress('Acting', done, actions.length),
     });
     if (session.running) call.covers(session.recording(), { from: results[0]?.ts });
-    const images = pictures.map((data) => ({ mimeType: 'image/png' as const, data }));
     if (!checks || !session.running) return actionReply(results, actions.length, { images });
     const { checkView } = await import('../check-view');
     const { checksReply } = await import('../check-result');
