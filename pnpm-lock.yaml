@@ -174,6 +174,9 @@ importers:
       '@babel/types':
         specifier: ^7.29.20
         version: 7.29.20
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/checks:
     dependencies:

@@ -28,7 +28,7 @@ export async function withPage<T>(args: PageArgs, call: Call, use: Use<T>): Prom
   return session ? withRunning(session, viewport, use) : withMoment(args, viewport, call, use);
 }
 
-function refuseIdleArguments({ sessionId, ts, url, storageState }: PageArgs): void {
+export function refuseIdleArguments({ sessionId, ts, url, storageState }: PageArgs): void {
   if (url !== undefined && (sessionId !== undefined || ts !== undefined))
     throw new PeekError(
       'invalid_argument',

@@ -46,6 +46,8 @@ export class Sources {
 
   /** The place that a character offset into a script stands for. */
   frameAt(url: string, offset: number, name: string | undefined, ts: number): Frame | undefined {
+    // An inline script counts from its own start, and the browser does not say which of a page's it was.
+    if (this.recording.assetInfo(url, ts)?.contentType?.includes('html')) return undefined;
     const script = this.script(url, ts);
     const position = script?.positionAt(offset);
     return script && position && frameOf(script.place({ url, ...position, function: name || undefined }));
@@ -53,7 +55,9 @@ export class Sources {
 
   private place(frame: StackFrame, ts: number): Place {
     const script = this.script(frame.url, ts);
-    return script?.place(frame) ?? unmappedPlace(frame, 'the script was not stored');
+    if (script) return script.place(frame);
+    const why = this.recording.assetInfo(frame.url, ts)?.missing;
+    return unmappedPlace(frame, `the script was not stored${why ? ` (${clip(why, 100)})` : ''}`);
   }
 
   private script(url: string, ts: number): StoredScript | undefined {

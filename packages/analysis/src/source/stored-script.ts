@@ -63,9 +63,9 @@ export class StoredScript {
     return typeof this.map !== 'string';
   }
 
-  /** The line and column of a character. An inline script counts from its own start, which its page does not tell. */
+  /** The line and column of a character. */
   positionAt(offset: number): { line: number; column: number } | undefined {
-    if (offset < 0 || offset >= this.text.length || /^\s*</.test(this.text)) return undefined;
+    if (offset < 0 || offset >= this.text.length) return undefined;
     const before = this.text.slice(0, offset).split(LINE_BREAK);
     return { line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
   }

@@ -1,18 +1,21 @@
 import { plural } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { z } from 'zod';
-import { sessionArg } from '../args';
 import { Listing } from '../listing';
-import { defineTool, READS_LOCALLY, type Reply } from '../tool';
+import { pageArgs, refuseIdleArguments, withPage } from '../page';
+import { defineTool, type Reply } from '../tool';
 
 export const getPerformance = defineTool({
   name: 'get_performance',
   group: 'recordings',
   description:
     'Web vitals per page load, and interactions slowest first, with their phases and the script to blame. ts ends the span.',
-  input: { ...sessionArg, ts: z.number().optional(), format: z.enum(['json', 'csv']).default('json') },
-  annotations: READS_LOCALLY,
+  input: { ...pageArgs, format: z.enum(['json', 'csv']).default('json') },
+  annotations: { readOnlyHint: true },
   async run({ format, ...page }, call) {
+    if (page.url !== undefined) return withPage(page, call, ({ recording }) => report(recording, format));
+    // A session's figures are in its rows, so no browser is needed.
+    refuseIdleArguments(page);
     return report(await call.recording({ sessionId: page.sessionId, to: page.ts }), format, page.ts);
   },
 });
@@ -35,9 +38,11 @@ async function report(recording: Recording, format: 'json' | 'csv', to?: number)
     : 'no timed interaction';
   return {
     summary: `${plural(vitals.length, 'page load')} and ${timed}. Times are in milliseconds.`,
-    sessionId: recording.info.id,
     percentiles,
     vitals,
-    ...(format === 'csv' ? { content: interactionsCsv(interactions.toJSON()) } : { interactions }),
+    // A page opened by URL is gone before the reply is cut, so a headless one's rows are read now.
+    ...(format === 'csv'
+      ? { content: interactionsCsv(interactions.toJSON()) }
+      : { interactions: recording.info.source === 'headless' ? interactions.toJSON() : interactions }),
   };
 }
