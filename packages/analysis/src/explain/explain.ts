@@ -23,6 +23,7 @@ const DELIBERATE = [
   'upload',
 ];
 const MAX_FRAMES = 8;
+const MAX_UNPAGED_ACTIONS = 10;
 /** The page's own answer to a fault, such as a toast, comes just after it. */
 const AFTERMATH_MS = 500;
 /** Kept free in the reply for its gaps. */
@@ -181,7 +182,7 @@ function duration(ms: number): string {
 
 /** Drops what is least likely to matter until one reply holds the rest. Both lists have the likeliest first. */
 function fit(explanation: Explanation, maxChars: number): void {
-  const { domChanges, requests } = explanation;
+  const { actions, domChanges, requests } = explanation;
   for (const [rows, keep] of [
     [domChanges, 6],
     [requests, 3],
@@ -189,4 +190,9 @@ function fit(explanation: Explanation, maxChars: number): void {
     [requests, 1],
   ] as const)
     while (rows.length > keep && JSON.stringify(explanation).length > maxChars) rows.pop();
+  // Someone who asked for many actions gets them all, page by page.
+  if (actions.length > MAX_UNPAGED_ACTIONS) return;
+  const asked = actions.length;
+  while (actions.length > 2 && JSON.stringify(explanation).length > maxChars) actions.shift();
+  if (actions.length < asked) explanation.summary += ' Raise maxChars for earlier actions.';
 }

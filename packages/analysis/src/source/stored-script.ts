@@ -84,7 +84,7 @@ export class StoredScript {
 
     const { source, line, column } = original;
     const file = sourcePath(source);
-    const content = sourceContentFor(map, source);
+    const content = sourceContentFor(map, source)?.replace(/^\uFEFF/, '');
     const library = isIgnored(map, source) || isLibrary(source) || isLibrary(this.url);
     return {
       library,
