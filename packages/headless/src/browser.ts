@@ -1,6 +1,7 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { findChromium } from './find-chromium';
+import { LEAN_SWITCHES } from './lean-switches';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -53,6 +54,7 @@ async function launch(headed: boolean): Promise<Browser> {
     .launch({
       executablePath,
       headless: !headed,
+      args: headed ? [] : LEAN_SWITCHES,
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

@@ -4,6 +4,7 @@ import { EXTENSION_ID } from '@peek/protocol/extension';
 import { distPath } from '@peek/store/paths';
 import type { BrowserContext, Page, ViewportSize } from 'playwright-core';
 import { findChromium } from './find-chromium';
+import { LEAN_SWITCHES } from './lean-switches';
 
 const START_TIMEOUT_MS = 60_000;
 
@@ -64,7 +65,12 @@ async function launch(
       colorScheme: headless ? undefined : null,
       viewport: viewport ?? (headless ? undefined : null),
       ignoreDefaultArgs: ['--disable-extensions', ...(pageCache ? ['--disable-back-forward-cache'] : [])],
-      args: [`--load-extension=${extension}`, '--enable-unsafe-extension-debugging', ...args],
+      args: [
+        `--load-extension=${extension}`,
+        '--enable-unsafe-extension-debugging',
+        ...(headless ? LEAN_SWITCHES : []),
+        ...args,
+      ],
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

@@ -7,6 +7,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { PeekError } from '@peek/protocol/errors';
 import { z } from 'zod';
 import { findChromium } from '../find-chromium';
+import { LEAN_SWITCHES } from '../lean-switches';
 
 export interface TestFailure {
   message: string;
@@ -29,7 +30,7 @@ const reportSchema = z.object({
 /** Runs one test's source with Playwright's own runner, in a folder of its own. Resolves to its failure, if it had one. */
 export async function runTestFile(code: string, signal: AbortSignal): Promise<TestFailure | undefined> {
   const runner = createRequire(import.meta.url).resolve('@playwright/test/cli');
-  const use = { launchOptions: { executablePath: await findChromium() } };
+  const use = { launchOptions: { executablePath: await findChromium(), args: LEAN_SWITCHES } };
   const dir = mkdtempSync(join(tmpdir(), 'peek-repro-'));
   try {
     const config = { use, workers: 1, reporter: [['json', { outputFile: 'report.json' }]] };
