@@ -1,3 +1,4 @@
+import { plural } from '@peek/protocol/text';
 import type { Fault } from '../check';
 
 /** A warning for a title or description that a search result would cut, or that says too little. */
@@ -10,7 +11,7 @@ export function lengthFaults(
   if (length >= min && length <= max) return [];
   const problem =
     length < min
-      ? `too short: ${length} characters, under ${min}`
+      ? `too short: ${plural(length, 'character')}, under ${min}`
       : `too long: ${length} characters, over ${max}`;
   return [
     { severity: 'warning', message: `The ${what} is ${problem}.`, text, evidence: { length, min, max } },

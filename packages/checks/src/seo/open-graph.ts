@@ -1,5 +1,4 @@
 import { defineCheck, type Fault } from '../check';
-import { isAbsoluteUrl } from './is-absolute-url';
 
 const PROPERTIES = ['og:title', 'og:description', 'og:image', 'og:url'];
 
@@ -26,7 +25,7 @@ export const openGraph = defineCheck({
         evidence: { missing },
       });
     const image = meta['og:image'];
-    if (image && !isAbsoluteUrl(image))
+    if (image && !/^https?:\/\//i.test(image))
       faults.push({
         severity: 'warning',
         message: 'og:image is a relative URL, which previews do not load.',

@@ -39,6 +39,8 @@ function fault(run: TextRun, { fill, blankOn }: PaintedText, pair: Pair, level: 
   // Rounding up would print a failing 4.499 as the required 4.5.
   const ratio = Math.floor(pair.ratio * 100) / 100;
   const foreground = hex(pair.foreground);
+  // Coarse, so that like texts along one gradient are one finding.
+  const tint = pair.background.map((channel) => channel >> 6);
   return [
     {
       // Text in exactly its background's colour may be hidden on purpose.
@@ -47,7 +49,7 @@ function fault(run: TextRun, { fill, blankOn }: PaintedText, pair: Pair, level: 
       element: run.element,
       text: run.text,
       evidence: { ratio, required, foreground, background: hex(pair.background), fontSize: run.fontSize },
-      like: `${run.element.shape} ${fill ? hex(fill.color) : foreground} ${required}`,
+      like: `${run.element.shape} ${fill ? hex(fill.color) : foreground} ${tint} ${required}`,
       weight: required / pair.ratio,
       source: level === 'AAA' ? 'WCAG 2.2 SC 1.4.6' : undefined,
     },

@@ -7,7 +7,10 @@ import { callTool } from '../call-tool';
 import { FORMATS } from './formats';
 
 export interface CheckCommandOptions
-  extends Pick<CheckArgs, 'checks' | 'viewports' | 'selector' | 'ts' | 'storageState' | 'contrastLevel'> {
+  extends Pick<
+    CheckArgs,
+    'checks' | 'viewports' | 'selector' | 'ts' | 'allStates' | 'storageState' | 'contrastLevel'
+  > {
   format: keyof typeof FORMATS;
   failOn: Severity | 'none';
   json?: boolean;

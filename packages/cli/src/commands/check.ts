@@ -14,6 +14,7 @@ export const checkCommand = new Command('check')
   .option('--viewports <sizes>', 'presets or WIDTHxHEIGHT, such as mobile,1440x900', commaList)
   .option('--selector <css>', 'check only its matches and what is under them')
   .option('--ts <epoch-ms>', 'the moment of a session (default: its end)', Number)
+  .option('--all-states', 'check each route, dialog and toast of a session')
   .option('--storage-state <file>', 'open the URL with this Playwright login state')
   .addOption(
     new Option('--contrast-level <level>', 'the WCAG level for contrast (default: AA)').choices([

@@ -19,7 +19,9 @@ export function gatherDocument(survey: Survey): Omit<DocumentFacts, 'url'> | und
     title: document.title.trim(),
     meta: Object.fromEntries(meta.reverse()),
     robots: attributes('meta:is([name=robots i], [name=googlebot i])', 'content'),
-    canonicals: attributes('link[rel~=canonical i]', 'href'),
+    canonicals: [...document.querySelectorAll<HTMLLinkElement>('link[rel~=canonical i]:not([href=""])')]
+      .map((link) => link.href)
+      .filter(Boolean),
     hasIconLink: attributes('link[rel~=icon i]', 'href').length > 0,
     jsonLd: [...document.querySelectorAll('script[type="application/ld+json" i]')].map(
       (script) => script.textContent,

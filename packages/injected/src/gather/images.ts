@@ -19,10 +19,11 @@ function isTrackingPixel(image: HTMLImageElement): boolean {
   return ['width', 'height'].every((side) => /^[01]$/.test(image.getAttribute(side) ?? ''));
 }
 
-/** The typed map keeps `auto`, which `getComputedStyle` turns into pixels. The width and height attributes are in it too. */
+/** The typed map keeps `auto`, which `getComputedStyle` turns into pixels. */
 function reservesSpace(image: HTMLImageElement): boolean {
+  if (image.hasAttribute('width') && image.hasAttribute('height')) return true;
   const styles = image.computedStyleMap();
   const read = (property: string): string => String(styles.get(property));
   if (/absolute|fixed/.test(read('position')) || read('height') !== 'auto') return true;
-  return read('aspect-ratio') !== 'auto' && (read('width') !== 'auto' || image.hasAttribute('width'));
+  return read('aspect-ratio') !== 'auto' && read('width') !== 'auto';
 }

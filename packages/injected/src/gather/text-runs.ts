@@ -7,7 +7,8 @@ import { cutsOf } from './text-cuts';
 
 const TEXT_CHARS = 80;
 const ICON_FONT = /^[^,]*(icon|symbols|awesome)/i;
-const DISABLED = ':disabled, [aria-disabled=true i]';
+/** Bootstrap and its kin disable a link by a class alone. */
+const DISABLED = ':disabled, [aria-disabled=true i], :is(a, li).disabled';
 
 /** The visible texts in scope. */
 export function textRuns(survey: Survey): Map<TextBox, TextRun> {

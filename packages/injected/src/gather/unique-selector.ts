@@ -3,7 +3,7 @@ import { matchCss } from '../match-css';
 
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 /** CSS cannot match an accessible name, but it can match the attributes that give one. */
-const NAMING = ['aria-label', 'alt', 'title', 'placeholder', 'name', 'for', 'href'];
+const NAMING = ['aria-label', 'alt', 'title', 'placeholder', 'name', 'for'];
 /** Counters, hashes and the ids of React, Radix, Ember and their like change from one load to the next. */
 const GENERATED =
   /\d{3,}|[:«»]|^_r_|^(ember|radix|mui|headlessui|react-aria|rc|mat|cdk)[-_\d]|(?=[\da-f]*\d)[\da-f]{6,}|^(css|sc)-/i;
@@ -61,6 +61,7 @@ function ownSelectors(element: Element): string[] {
     ...attributeSelectors(element, TEST_IDS),
     ...(id && !GENERATED.test(id) ? [`#${CSS.escape(id)}`] : []),
     ...attributeSelectors(element, NAMING).map((name) => tag + role + name),
+    ...linkSelectors(element),
     ...(role ? [tag + role] : []),
     ...classSelectors(element),
     ...(/^(main|nav|header|footer|aside|form|table|dialog|iframe|h1)$/.test(tag) ? [tag] : []),
@@ -82,6 +83,15 @@ function stepsTo(element: Element): string[] {
   ];
 }
 
+/** By the end of the address, which a recording, where every link is absolute, shares with the page. */
+function linkSelectors(element: Element): string[] {
+  const [end] =
+    /[\w.#-]{2,40}\/?$/.exec(
+      element.matches('a:not([href*="="])') ? (element.getAttribute('href') ?? '') : '',
+    ) ?? [];
+  return end && !GENERATED.test(end) ? [`a[href$="${end.replace(/.*#/, '#')}"]`] : [];
+}
+
 function classSelectors(element: Element): string[] {
   return [...element.classList]
     .filter((name) => /^[a-z][\w-]*$/i.test(name) && !GENERATED.test(name))
@@ -92,8 +102,7 @@ function classSelectors(element: Element): string[] {
 function attributeSelectors(element: Element, names: string[]): string[] {
   return names.flatMap((name) => {
     const value = element.getAttribute(name);
-    // A query or a fragment with a value may hold a secret.
-    return value && value.length <= MAX_VALUE_CHARS && !/[\p{Cc}=]/u.test(value)
+    return value && value.length <= MAX_VALUE_CHARS && !/\p{Cc}/u.test(value)
       ? `[${name}=${JSON.stringify(value)}]`
       : [];
   });

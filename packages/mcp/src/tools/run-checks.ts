@@ -16,6 +16,7 @@ export const runChecks = defineTool({
     viewport: z.string().optional(),
     viewports: z.array(z.string()).max(8).optional(),
     selector: z.string().optional(),
+    allStates: z.boolean().optional().describe("Check each of the session's routes, dialogs and toasts"),
     contrastLevel: z.enum(['AA', 'AAA']).optional(),
   },
   annotations: { readOnlyHint: true },

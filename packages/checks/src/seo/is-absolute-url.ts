@@ -1,3 +1,0 @@
-export function isAbsoluteUrl(url: string): boolean {
-  return /^https?:\/\//i.test(url) && URL.canParse(url);
-}
