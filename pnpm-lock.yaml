@@ -74,6 +74,9 @@ importers:
       '@peek/host':
         specifier: workspace:*
         version: link:../packages/host
+      '@peek/mcp':
+        specifier: workspace:*
+        version: link:../packages/mcp
       '@peek/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
