@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { hostStatuses } from '@peek/host/status';
+import { EXTENSION_ID } from '@peek/protocol/extension';
 import { VERSION } from '@peek/protocol/version';
 import { openDb } from '@peek/store/db';
 import { openBrowser, PANEL_URL } from '../fixtures/browser';
@@ -316,4 +317,17 @@ test('a second profile has its own socket, and what it turned off stays closed o
     { id: mine },
   ]);
   expect(sessionsOf(home, left.origin)).toMatchObject([{ live: false, endedAt: expect.any(Number) }]);
+});
+
+test('the toolbar button opens the side panel', async ({ browser, serve }) => {
+  const page = await browser.open((await serve({ '/': PAGE })).url());
+  const cdp = await browser.context.browser().newBrowserCDPSession();
+  const { targetInfos } = await cdp.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+  const { targetId } = targetInfos.find(({ url }) => url === page.url());
+  await cdp.send('Extensions.triggerAction', { id: EXTENSION_ID, targetId });
+  await expect
+    .poll(() =>
+      browser.extension.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['SIDE_PANEL'] })),
+    )
+    .toMatchObject([{ documentUrl: PANEL_URL }]);
 });
