@@ -40,7 +40,10 @@ function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unli
 }
 
 function batch(id, seq, message, more = []) {
-  const entries = [{ kind: 'console', ts: 1, load: 'a', level: 'log', source: 'console', message }, ...more];
+  const entries = [
+    { kind: 'console', ts: Date.now(), load: 'a', level: 'log', source: 'console', message },
+    ...more,
+  ];
   return { type: 'batch', n: seq, session: { id, origin: 'http://localhost' }, seq, entries };
 }
 
