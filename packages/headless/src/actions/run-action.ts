@@ -87,6 +87,7 @@ async function failureOf(
       (error: unknown) => ({ error }),
     ),
   );
+  await session.inquest;
   signal.throwIfAborted();
   if (!ended)
     return new PeekError(

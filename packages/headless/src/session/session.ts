@@ -44,6 +44,8 @@ export class HeadlessSession {
   lastAction = { from: 0, to: 0 };
   /** Why it is gone, once it is. */
   ending: Ending | undefined;
+  /** Pending from when its page goes away until `ending` says why. */
+  inquest: Promise<void> | undefined;
   private video: Video | undefined;
   private queued = 0;
   private queue: Promise<unknown> = Promise.resolve();
@@ -87,8 +89,9 @@ export class HeadlessSession {
     this.environment = new Environment(page, this.sideEffects, options);
     family.add(this);
     page.on('crash', () => void this.close('crashed'));
-    // A dying browser closes its pages just before it is known to be disconnected.
-    page.on('close', () => queueMicrotask(() => void this.close(this.browserLives() ? 'closed' : 'crashed')));
+    page.on('close', () => {
+      if (this.running) this.inquest = this.learnEnding();
+    });
     page.on('popup', (opened) => {
       if (!options.onPopup) return;
       const { dialogs } = this.environment.settings;
@@ -147,6 +150,7 @@ export class HeadlessSession {
     try {
       return await work();
     } catch (error) {
+      await this.inquest;
       this.assertRunning();
       throw error;
     }
@@ -167,6 +171,7 @@ export class HeadlessSession {
   /** Stores what the page has recorded so far, and gives the recording. */
   async flush(): Promise<Recording> {
     await this.recorder.flush();
+    await this.inquest;
     return this.recording();
   }
 
@@ -177,6 +182,7 @@ export class HeadlessSession {
 
   async view(): Promise<PageView> {
     await this.recorder.flush();
+    await this.inquest;
     await this.recorder.assets.stored();
     const { page } = this;
     const recording = this.recording();
@@ -211,7 +217,9 @@ export class HeadlessSession {
     this.recorder.store.close();
   }
 
-  private browserLives(): boolean {
-    return this.context.browser()?.isConnected() ?? false;
+  /** A dying browser closes its pages before it is known to be gone, so only asking it tells the two apart. */
+  private async learnEnding(): Promise<void> {
+    const lives = await within(LOAD_LIMIT_MS, this.context.cookies());
+    void this.close(lives ? 'closed' : 'crashed');
   }
 }
