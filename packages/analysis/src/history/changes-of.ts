@@ -95,7 +95,7 @@ function readingsOf(dom: LoadDom, edit: mutationData | inputData): Reading[] {
       id === undefined ? [] : [{ id, type: 'text', read: ownText }],
     ),
     ...edit.attributes.flatMap(({ id, attributes }) =>
-      Object.keys(attributes)
+      Object.keys(attributes ?? {})
         .filter((name) => !/^(rr_|_cssText)/.test(name))
         .map(
           (name): Reading =>

@@ -75,6 +75,15 @@ test('keeps to its window, and tells an element that stood still from one that n
   expect(domHistory(page, { selector: '#absent' })).toMatchObject({ changes: [], present: [] });
 });
 
+test('a forged event costs only itself', () => {
+  const forged = mutation(2, { attributes: [{ id: 3, attributes: null }] });
+  const recording = recorded([
+    loadEntry(1),
+    domEntry([...snapshot(1), forged, mutation(3, { adds: adds(3, toast(11, 'Saved')) })]),
+  ]);
+  expect(brief(domHistory(recording, {}))).toEqual([[3, 'added', 'Saved']]);
+});
+
 const EDITS = {
   noise: (id) => ({ texts: [{ id: 8, value: `tick ${id}` }] }),
   retext: (id) => ({ texts: [{ id: 6, value: `state ${id}` }] }),
