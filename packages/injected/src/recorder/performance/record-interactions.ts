@@ -27,6 +27,14 @@ export function recordInteractions(context: Context): void {
   /** An entry's own target is null once it is removed, and has its later name if it changed. */
   let clicks: { ts: number; target: Target }[] = [];
 
+  let described: { element: Element; target: Target } | undefined;
+
+  /** Every keystroke in a field is an interaction, and working out a name is slow. */
+  function describe(element: Element): Target {
+    if (described?.element !== element) described = { element, target: describeTarget(controlOf(element)) };
+    return described.target;
+  }
+
   function report(id: number): void {
     const events = gathering.get(id);
     gathering.delete(id);
@@ -48,7 +56,7 @@ export function recordInteractions(context: Context): void {
       type === 'pointer'
         ? clicks.findLast((click) => click.ts <= ts + (handledFrom - startTime) + MIN_DURATION_MS)
         : undefined;
-    const current = element && describeTarget(controlOf(element));
+    const current = element && describe(element);
     context.outbox.add({
       kind: 'interaction',
       ts,
