@@ -31,7 +31,9 @@ export function markdownText(recording: Recording): string[] {
       `- When: ${new Date(to).toISOString()}`,
       load && `- Viewport: ${formatViewport(load.viewport)}`,
       `- Recording: ${span(id)}`,
-    ].filter(Boolean).join('\n'),
+    ]
+      .filter(Boolean)
+      .join('\n'),
     '## Steps',
     steps(recording, load, to),
     '## What happened',
@@ -45,18 +47,25 @@ export function markdownText(recording: Recording): string[] {
 }
 
 function steps(recording: Recording, load: Row<'load'> | undefined, to: number): string {
-  const actions = recording.rows('action', { from: load?.ts, to }).filter(({ type }) => type !== 'scroll' && type !== 'submit');
+  const actions = recording
+    .rows('action', { from: load?.ts, to })
+    .filter(({ type }) => type !== 'scroll' && type !== 'submit');
   const earlier = actions.length - MAX_STEPS;
   const lines = [
     load && `Open ${span(load.url)}`,
     earlier > 0 && `(${plural(earlier, 'step')} left out)`,
     ...actions.slice(-MAX_STEPS).map(stepText),
   ];
-  return lines.filter(Boolean).map((line, at) => `${at + 1}. ${line}`).join('\n');
+  return lines
+    .filter(Boolean)
+    .map((line, at) => `${at + 1}. ${line}`)
+    .join('\n');
 }
 
 function stepText({ type, load, target, value = '', masked, drop }: Row<'action'>): string {
-  const [element, end] = [target, drop].map((place) => (place ? span(elementPhrase(nameElement(load, place))) : 'the page'));
+  const [element, end] = [target, drop].map((place) =>
+    place ? span(elementPhrase(nameElement(load, place))) : 'the page',
+  );
   const text = masked ? 'a masked value' : span(clip(value, 200));
   const phrases: Partial<Record<typeof type, string>> = {
     dblclick: `Double-click ${element}`,
@@ -71,8 +80,13 @@ function stepText({ type, load, target, value = '', masked, drop }: Row<'action'
 
 function requestBlocks(recording: Recording, row: Row<'request'>): string[] {
   const { requestBody, responseBody } = recording.requestDetail(row.id);
-  const body = (label: string, text: string | undefined): string[] => (text ? [label, fence(clip(text, MAX_BODY_CHARS))] : []);
-  return [span(requestPhrase(row)), ...body('Sent:', requestBody?.text), ...body('Received:', responseBody?.text)];
+  const body = (label: string, text: string | undefined): string[] =>
+    text ? [label, fence(clip(text, MAX_BODY_CHARS))] : [];
+  return [
+    span(requestPhrase(row)),
+    ...body('Sent:', requestBody?.text),
+    ...body('Received:', responseBody?.text),
+  ];
 }
 
 /** More backticks than the text has in a row, so that it cannot close its own code. */

@@ -1,8 +1,8 @@
 import { bundleText } from '@peek/analysis/export/bundle';
 import { harText } from '@peek/analysis/export/har';
 import { markdownText } from '@peek/analysis/export/markdown';
-import { generatePlaywrightRepro } from '@peek/analysis/test-code/generate-playwright-repro';
 import { rrwebText } from '@peek/analysis/export/rrweb';
+import { generatePlaywrightRepro } from '@peek/analysis/test-code/generate-playwright-repro';
 import type { Recording } from '@peek/store/recording';
 
 export interface ExportFormat {
@@ -22,8 +22,17 @@ export const EXPORT_FORMATS: Record<string, ExportFormat> = {
     gzipped: true,
     text: bundleText,
   },
-  markdown: { endings: ['.md'], holds: 'page text of the steps, what was typed, the error with its source lines, and the bodies of failing requests', text: markdownText },
-  playwright: { endings: ['.spec.ts', '.ts', '.js'], holds: 'URLs, page text of the steps, and what was typed', text: (recording) => [generatePlaywrightRepro(recording)] },
+  markdown: {
+    endings: ['.md'],
+    holds:
+      'page text of the steps, what was typed, the error with its source lines, and the bodies of failing requests',
+    text: markdownText,
+  },
+  playwright: {
+    endings: ['.spec.ts', '.ts', '.js'],
+    holds: 'URLs, page text of the steps, and what was typed',
+    text: (recording) => [generatePlaywrightRepro(recording)],
+  },
   rrweb: { endings: ['.json'], holds: 'page text and what was typed', text: rrwebText },
   har: {
     endings: ['.har'],
