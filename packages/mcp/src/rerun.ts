@@ -65,7 +65,7 @@ export async function rerun(args: RerunArgs, call: Call) {
   return {
     summary: `${outcome(plan, judgement)} The ${terms.network} network was used${others}.${found ? ` Checks of the last page: ${found}` : ''}`,
     ...judgement,
-    next: nextAfter(run, judgement.verdict),
+    next: nextAfter(run, args, judgement.verdict),
     sessionId: session.id,
     network: terms.network,
     error: recurrence && {

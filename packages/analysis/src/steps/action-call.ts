@@ -32,7 +32,7 @@ export function actionCalls(action: Row<'action'>, facts: ActionFacts): ActionCa
     case 'press':
       return [['press', value]];
     case 'select':
-      return [['selectOption', facts.secret ?? (value.includes('\n') ? value.split('\n') : value)]];
+      return [['selectOption', facts.secret ?? value]];
     case 'fill':
       return facts.secret ? [['fill', facts.secret]] : typing(value, facts);
     case 'drag':

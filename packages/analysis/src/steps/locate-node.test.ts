@@ -49,6 +49,13 @@ test.each([
   expect(literal(locateNode(targetIn(...children)))).toBe(`page.${code}`);
 });
 
+test('a name that only a stylesheet gives tells no look-alikes apart', () => {
+  const row = (text, attributes) => ['li', {}, ['button', attributes], text];
+  expect(literal(locateNode(targetIn(row('milk', {}), row('jam', HERE)), '✖'))).toBe(
+    "page.getByRole('listitem').filter({ hasText: 'jam' }).getByRole('button')",
+  );
+});
+
 test('every element of any page gets a locator that finds it alone, or the text within it', () => {
   const word = fc.constantFrom('go', 'Go on', 'stop', '7');
   const attributes = fc.record(

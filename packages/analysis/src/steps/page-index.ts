@@ -30,13 +30,13 @@ export class PageIndex {
   }
 
   /**
-   * Takes the browser's name for an element as far as its markup bears it out. What a stylesheet adds, such as
-   * a tick or a cross, its look-alikes have too, unseen.
+   * Takes the browser's name for an element, less what a stylesheet added to it: its look-alikes have that tick
+   * or cross too, unseen.
    */
   setName(node: DomNode, shown: string): void {
     const own = nameOf(node);
     const words = (name: string) => name.replace(/[^\p{L}\p{N}]/gu, '');
-    this.names.set(node, fits(own, shown) ? shown : own);
+    this.names.set(node, fits(shown, own) && !fits(own, shown) ? own : shown);
     if (words(own) !== words(shown)) this.restyled.add(node);
   }
 

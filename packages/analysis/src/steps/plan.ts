@@ -30,9 +30,8 @@ export type ActionCall =
   | ['goto', string]
   | ['reload' | 'goBack' | 'goForward' | 'hover' | 'check' | 'uncheck' | 'clear']
   | ['click' | 'dblclick', ClickOptions?]
-  | ['fill' | 'pressSequentially', string | Secret]
+  | ['fill' | 'pressSequentially' | 'selectOption', string | Secret]
   | ['press', string]
-  | ['selectOption', string | string[] | Secret]
   | ['setInputFiles', { name: string; mimeType: string; buffer: Buffer }[]]
   | ['dragTo', Locator]
   | ['scrollTo', number, number];

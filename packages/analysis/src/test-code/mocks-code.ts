@@ -21,6 +21,8 @@ test.beforeEach(async ({ context }) => {${list && '\n  const used = new Set();'}
     navigator.sendBeacon = () => true;
     const send = fetch;
     window.fetch = (input, init) => send(input, { ...init, keepalive: false });
+    const policy = { httpEquiv: 'Content-Security-Policy', content: "connect-src 'none'; form-action 'none'" };
+    addEventListener('pagehide', () => document.head?.append(Object.assign(document.createElement('meta'), policy)), true);
   });
   await context.route(/./, (route) => {
     const request = route.request();

@@ -1,6 +1,8 @@
 import type { Explanation } from '@peek/analysis/explain/explain';
 import { PeekError } from '@peek/protocol/errors';
+import type { Finding } from '@peek/protocol/finding';
 import fix from '../../shop/fix.json';
+import { localTime } from '../local-time';
 import { print, style } from '../output';
 import { explanationText } from '../repro/explanation-text';
 import { type VerdictReply, verdictText } from '../repro/verdict-text';
@@ -19,6 +21,7 @@ export async function runDemo(headless: boolean): Promise<void> {
     const run = { from, allowDestructive: true };
     await test(stage, run);
     await verify(stage, run);
+    await check(stage);
   });
   say(
     `\n${style('bold', 'Next:')} \`peek init\` connects your own browser and agent. The demo left nothing behind.`,
@@ -66,6 +69,22 @@ async function verify({ shop, call }: Stage, run: Record<string, unknown>): Prom
   const reply = await call<VerdictReply>('rerun_session', run);
   say(verdictText(reply));
   insist(reply.verdict === 'fixed', 'verify the fix');
+}
+
+async function check({ call }: Stage): Promise<void> {
+  heading('And what else did the shopper see?', 'run_checks with allStates');
+  const checks = ['low-contrast-real', 'text-clipped'];
+  const { findings } = await call<{ findings: Finding[] }>('run_checks', { allStates: true, checks });
+  say('The dialog and the toast are long gone, but the recording has them.\n');
+  for (const { check, text, message, ts } of findings)
+    say(
+      `${style('dim', localTime(ts).slice(-8))}  ${style('yellow', check)} ${JSON.stringify(text)}\n${' '.repeat(10)}${message}`,
+    );
+  for (const id of checks)
+    insist(
+      findings.some(({ check }) => check === id),
+      `find the ${id} fault`,
+    );
 }
 
 function insist(holds: unknown, deed: string): void {

@@ -3,12 +3,14 @@ import { POLL_MS, REQUEST_TIMEOUT_MS, STEP_TIMEOUT_MS } from '@peek/analysis/ste
 import { Locator, Secret, type Step } from '@peek/analysis/steps/plan';
 import type { Locator as LiveLocator, Page } from 'playwright-core';
 
+import { within } from '../within';
+
 type Secrets = Record<string, string | undefined>;
 
 /** Makes the call that the generated test prints for this step. */
 export async function performStep(page: Page, { target, action }: Step, secrets: Secrets): Promise<void> {
   const live = target && liveLocator(page, target);
-  if (live) await until(async () => (await live.count()) === 1, STEP_TIMEOUT_MS);
+  if (live) await until(async () => (await within(STEP_TIMEOUT_MS, live.count())) === 1, STEP_TIMEOUT_MS);
   if (action[0] !== 'scrollTo') return void (await invoke(live ?? page, action, page, secrets));
   const offset = { left: action[1], top: action[2] };
   await (live

@@ -1,7 +1,5 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { z } from 'zod';
+import { saveVideo } from '../save-video';
 import { defineTool } from '../tool';
 
 export const closeSession = defineTool({
@@ -14,8 +12,7 @@ export const closeSession = defineTool({
     const session = call.services.headless.get(sessionId);
     const webm = await session.finishVideo().finally(() => session.close());
     if (!webm) return { summary: 'The session is closed.' };
-    const video = join(mkdtempSync(join(tmpdir(), 'peek-video-')), 'session.webm');
-    writeFileSync(video, webm);
+    const video = saveVideo(webm);
     return { summary: 'The session is closed, and its video is saved.', video, bytes: webm.length };
   },
 });

@@ -1,7 +1,5 @@
 import { resolve } from 'node:path';
-import { obstaclesOf } from '@peek/analysis/steps/obstacles';
 import { secretsOf } from '@peek/analysis/steps/plan';
-import { testCode } from '@peek/analysis/test-code/test-code';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { loginOf } from '../login';
@@ -9,7 +7,9 @@ import { nextAfter } from '../next-after';
 import { outputPath, writeOutput } from '../output-file';
 import { RUN_TIMEOUT_MS, runArgs } from '../run-args';
 import { defineTool } from '../tool';
-import type { Judgement } from '../verdict';
+import type { Verification } from '../verify-test';
+
+const UNASKED: Verification = { notRun: 'verify is off' };
 
 const OUTCOMES = {
   reproduced: 'It was run, and fails because of the recorded bug.',
@@ -34,30 +34,23 @@ export const generatePlaywrightRepro = defineTool({
     const run = await (await import('../plan-run')).planRun(args, call);
     const { plan, terms, replies, recording } = run;
     await loginOf(args);
+    const { testCode } = await import('@peek/analysis/test-code/test-code');
     const code = testCode(plan, { storageState: args.storageState && resolve(args.storageState), replies });
     const path =
       args.path && outputPath(args.path, /\.[cm]?[jt]s$/i.exec(args.path)?.[0].toLowerCase() ?? '.ts');
     if (path) writeOutput(path, code);
 
-    const obstacles = obstaclesOf(plan, terms);
-    const wanted = args.verify ?? run.local;
-    let judgement: Judgement | undefined;
-    if (wanted && obstacles.length === 0) {
-      call.progress("Running the test with Playwright's runner");
-      judgement = await (await import('../verify-test')).verifyTest(code, run, call.signal);
-    }
-    const stopped = wanted && obstacles[0];
-    const unrun = stopped
-      ? `It was not run, because of step ${stopped.step}: ${stopped.reason}.`
-      : 'It was not run; set verify for that.';
+    const verification =
+      (args.verify ?? run.local)
+        ? await (await import('../verify-test')).verifyTest(code, run, call)
+        : UNASKED;
+    const { verdict, divergence, notRun, next } = verification;
     const secrets = secretsOf(plan);
     return {
-      summary: `Wrote a test of ${plural(plan.steps.length, 'step')}, on the ${terms.network} network. ${judgement ? OUTCOMES[judgement.verdict] : unrun}`,
-      verdict: judgement?.verdict ?? ('unverified' as const),
-      divergence: judgement?.divergence,
-      next: stopped
-        ? [...new Set(obstacles.map(({ remedy }) => remedy))].join(' ')
-        : nextAfter(run, judgement?.verdict === 'fixed' ? 'diverged' : judgement?.verdict),
+      summary: `Wrote a test of ${plural(plan.steps.length, 'step')}, on the ${terms.network} network. ${verdict ? OUTCOMES[verdict] : `It was not run: ${notRun}.`}`,
+      verdict: verdict ?? ('unverified' as const),
+      divergence,
+      next: next ?? nextAfter(run, args, verdict),
       sessionId: recording.info.id,
       errorId: plan.bug?.id,
       network: terms.network,
