@@ -3,7 +3,7 @@ import { type InspectedFrame, showFrame } from './inspected-frame';
 import type { PageCapture } from './page-capture';
 import { sampleText } from './sample-text';
 
-/** Each view costs two screenshots, of which only the latest pair is kept. */
+/** Each view costs two screenshots. */
 const MAX_VIEWS = 40;
 const MAX_MS = 15_000;
 

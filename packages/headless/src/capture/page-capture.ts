@@ -20,6 +20,7 @@ export interface CaptureOptions {
   deadline: number;
 }
 
+const KEPT_SHOTS = 4;
 const OUT_OF_TIME = 'Time ran out. Scope the call with selector, or name fewer checks.';
 
 type FrameGatherer = 'gatherFonts' | 'gatherImages' | 'gatherIds' | 'gatherAnchors' | 'gatherForms';
@@ -30,7 +31,7 @@ export class PageCapture {
   readonly top: InspectedFrame;
   private readonly parts = new Map<Part, Promise<unknown>>();
   private readonly lost = new Set<InspectedFrame>();
-  private homeShot: (() => Pixels) | undefined;
+  private readonly shots = new Map<string, () => Pixels>();
 
   static async open(view: PageView, options: CaptureOptions): Promise<PageCapture> {
     const stabilized = await settlePage(view);
@@ -99,12 +100,15 @@ export class PageCapture {
     );
   }
 
-  /** The viewport as it is now. The page as it was found is shot once, for sampling and for crops. */
+  /** The viewport as it is now. The first few views are kept, so that crops need no shots of their own. */
   async shoot(): Promise<() => Pixels> {
-    const atHome = await this.inFrames(({ inspection }) => inspection.evaluate((page) => page.trip.atHome));
-    if (atHome.includes(false)) return this.camera.shoot();
-    this.homeShot ??= await this.camera.shoot();
-    return this.homeShot;
+    const stops = await this.inFrames(({ inspection }) =>
+      inspection.evaluate((page) => page.trip.markStop()),
+    );
+    const key = stops.join(';');
+    const shot = this.shots.get(key) ?? (await this.camera.shoot());
+    if (this.shots.size < KEPT_SHOTS) this.shots.set(key, shot);
+    return shot;
   }
 
   /** Leaves a running page as it was found. */

@@ -1,7 +1,7 @@
 import { area, intersect, middleOf, type Rect, totalArea } from '@peek/protocol/rect';
 import { cssColor } from './css-color';
 import type { Placed } from './layout';
-import { apartFrom, fillsView, isBar, isOverlay, isStackedOn } from './overlays';
+import { apartFrom, fillsView, isFurniture, isOverlay, isStackedOn } from './overlays';
 import { type Surface, surfacesOf } from './surfaces';
 import type { Survey } from './survey';
 import { coreOf, linesOf, type TextBox } from './text-boxes';
@@ -20,8 +20,8 @@ export interface Above {
 export type Exposure =
   /** `shut-out`: the page is behind a dialog, so no text like this one is to be seen either. */
   | { state: 'shut-out' | 'hidden' }
-  /** `bar`: a fixed bar lies on it as the page is scrolled now. `floater`: some other fixed thing does. */
-  | { state: 'open' | 'bar' | 'floater'; above?: Above };
+  /** `furniture`: a fixed bar or button lies on it as the page is scrolled now. `floater`: some other fixed thing does. */
+  | { state: 'open' | 'furniture' | 'floater'; above?: Above };
 
 /** What lies over the `cores` of a text that is in view, by hit testing where its neighbours meet it. */
 export function exposureOf(
@@ -58,7 +58,7 @@ export function exposureOf(
       return { state: 'shut-out' };
     if (isOverlay(branch) || isStackedOn(branch, placed)) return { state: 'hidden' };
     if (found.above && totalArea(found.above.parts) > totalArea(above.parts)) continue;
-    found = { state: pinned ? (isBar(pinned) ? 'bar' : 'floater') : 'open', above };
+    found = { state: pinned ? (isFurniture(pinned) ? 'furniture' : 'floater') : 'open', above };
   }
   return found;
 }

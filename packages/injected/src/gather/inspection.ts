@@ -1,5 +1,5 @@
 import type { TextRun } from '@peek/protocol/capture';
-import { area, holds, intersect, middleOf, type Rect, shift, union } from '@peek/protocol/rect';
+import { area, grow, holds, intersect, middleOf, type Rect, shift, union } from '@peek/protocol/rect';
 import { describeTarget } from '../describe-target';
 import { pageHandleOf } from '../page-handle';
 import { isPrivate } from '../privacy';
@@ -22,6 +22,9 @@ export interface Description {
   /** From the top left of its document. */
   rect: Rect;
 }
+
+/** A fixed header or footer is seldom taller. */
+const BAR_PIXELS = 80;
 
 /** One capture's stay in one document. `leave` undoes all that it did to the page. */
 export class Inspection extends Survey {
@@ -76,7 +79,8 @@ export class Inspection extends Survey {
     };
     const clip = textOnly ? placed.inner : placed.clip;
     const port = (): Rect => portNow(clip, viewportRect());
-    if (!holds(port(), measure())) this.trip.centre(clip, measure);
+    const clearOfBars = (): boolean => holds(grow(port(), 0, -BAR_PIXELS), measure());
+    if (!holds(port(), measure()) && !this.trip.revisit(clearOfBars)) this.trip.bring(clip, measure);
     const shown = intersect(measure(), port());
     return area(shown) > 0 ? shown : undefined;
   }

@@ -8,6 +8,7 @@ const OVERLAYS =
 const OVERLAY_NAMES =
   /modal|dialog|drop-?down|menu|pop-?(over|up|per)|tooltip|backdrop|drawer|offcanvas|lightbox|picker|suggest|autocomplete|toast|snackbar|loading|spinner/i;
 const FILLS_VIEW_FROM = 0.8;
+const BUTTON = { maxArea: 0.1, maxChars: 16 };
 const BAR = { minWidth: 0.9, maxHeight: 0.4 };
 
 /** A cover's ancestors that are not also the text's, innermost first. */
@@ -51,8 +52,11 @@ export function fillsView({ rect }: Surface): boolean {
   return area(intersect(rect, view)) >= area(view) * FILLS_VIEW_FROM;
 }
 
-/** A header or footer across the viewport, as against a floating button or a side panel. */
-export function isBar({ rect }: Placed): boolean {
+/** A bar across the viewport, or a floating button. Any other fixed box may be a dialog or a drawer that does not say so. */
+export function isFurniture({ rect, element }: Placed): boolean {
   const view = viewportRect();
+  if (element.matches('[role=status], [role=alert], [aria-live]')) return false;
+  if (area(rect) <= area(view) * BUTTON.maxArea && element.textContent.trim().length <= BUTTON.maxChars)
+    return true;
   return rect.width >= view.right * BAR.minWidth && rect.height <= view.bottom * BAR.maxHeight;
 }

@@ -22,6 +22,7 @@ export interface Sitter {
 
 /** How many members of a group are tried where a menu or tooltip hides the first. */
 const MAX_TRIES = 5;
+const NEAR_TOP = 0.15;
 
 /** Scrolls through a document, from one view with texts that need sampling to the next. */
 export class PaintTour {
@@ -29,6 +30,8 @@ export class PaintTour {
   private readonly pending: Set<PaintGroup & { tries?: number }>;
   private readonly textOf: Map<Placed, TextBox>;
   private started = false;
+  private approached: TextBox | undefined;
+  private centred: TextBox | undefined;
 
   constructor(
     private readonly survey: Survey,
@@ -50,37 +53,50 @@ export class PaintTour {
     }
   }
 
-  /** Scrolls to the next view, which at first is the present one. False when there is none. */
+  /**
+   * Scrolls to the next view, which at first is the present one. False when there is none. A text goes near
+   * the top, so that the view holds many after it, and to the middle if that does not show it.
+   */
   advance(): boolean {
     const [next] = this.pending;
     const box = next?.members[0];
-    if (this.started && box) this.trip.centre(box.placed.inner, () => linesOf(box).find(this.reachable(box)));
-    return box !== undefined;
+    if (!box) return false;
+    this.centred = box === this.approached ? box : undefined;
+    if (this.started) {
+      this.trip.bring(
+        box.placed.inner,
+        () => linesOf(box).find(this.reachable(box)),
+        this.centred ? 0.5 : NEAR_TOP,
+      );
+      this.approached = box;
+    }
+    this.started = true;
+    return true;
   }
 
   /** The texts to sample within `view`, the part of this document's viewport that is on screen. */
   look(view: Rect): Sitter[] {
-    const [first] = this.pending;
-    const centred = this.started ? first : undefined;
-    this.started = true;
+    const screen = intersect(view, viewportRect());
     const ports = new Map<Placed, Rect>();
+    const near = [...this.pending].flatMap((group) => {
+      const box = group.members[0] as TextBox;
+      const { inner, style, element } = box.placed;
+      const port = portNow(inner, screen, ports);
+      const shows =
+        style.display === 'contents' || area(intersect(element.getBoundingClientRect(), port)) > 0;
+      return shows || box === this.centred ? { group, box, port } : [];
+    });
     // A hit test passes through whatever has `pointer-events: none`, but paint does not.
-    const restore = passingStyle(
-      this.survey.roots,
-      '*, ::before, ::after { pointer-events: auto !important }',
+    const passesThrough = near.some(({ group, box }) =>
+      [box.placed, ...group.neighbours].some(({ style }) => style.pointerEvents === 'none'),
     );
+    const restore = passesThrough
+      ? passingStyle(this.survey.roots, '*, ::before, ::after { pointer-events: auto !important }')
+      : undefined;
     try {
-      return [...this.pending].flatMap((group) => {
-        const [box] = group.members;
-        if (!box) return [];
-        const port = portNow(box.placed.inner, intersect(view, viewportRect()), ports);
-        const near =
-          box.placed.style.display === 'contents' ||
-          area(intersect(box.placed.element.getBoundingClientRect(), port)) > 0;
-        return near || group === centred ? (this.sit(group, box, port, group === centred) ?? []) : [];
-      });
+      return near.flatMap(({ group, box, port }) => this.sit(group, box, port, box === this.centred) ?? []);
     } finally {
-      restore();
+      restore?.();
     }
   }
 
@@ -107,14 +123,14 @@ export class PaintTour {
     const exposure = exposureOf(box, cores, group.neighbours, this.survey, this.textOf);
     const { state } = exposure;
     // Scrolling may yet bring it out from under what is fixed.
-    if ((state === 'bar' || state === 'floater') && !centred) return undefined;
+    if ((state === 'furniture' || state === 'floater') && !centred) return undefined;
     if (state === 'hidden' || state === 'floater') {
       group.members.shift();
       group.tries = (group.tries ?? 0) + 1;
       if (group.tries < MAX_TRIES && group.members.length > 0) return undefined;
     }
     this.pending.delete(group);
-    if (exposure.state !== 'open' && exposure.state !== 'bar') return undefined;
+    if (exposure.state !== 'open' && exposure.state !== 'furniture') return undefined;
     const { above } = exposure;
     return {
       elements: group.members.map(({ placed }) => this.survey.capture(placed.element).index),

@@ -2,13 +2,15 @@ import { intersect, middleOf, type Rect } from '@peek/protocol/rect';
 import { type Clip, paddingBox, viewportRect } from './clips';
 import type { Placed } from './layout';
 
+type Positions = Map<Element, { left: number; top: number }>;
+
 /** Scrolls things into view, only by boxes that a person could scroll, and puts them all back afterwards. */
 export class ScrollTrip {
-  private readonly origins = new Map<Element, { left: number; top: number }>();
+  private readonly origins: Positions = new Map();
+  private readonly stops = new Map<string, Positions>();
 
-  /** Brings a rectangle of an element to the middle of each box around it. Says whether anything moved. */
-  centre(clip: Clip, measure: () => Rect | undefined): boolean {
-    let moved = false;
+  /** Brings a rectangle of an element to a `height` in each box around it, from 0 for the top to 1. */
+  bring(clip: Clip, measure: () => Rect | undefined, height = 0.5): void {
     for (let at: Clip | undefined = clip; at; at = at.outer) {
       const scroller = at.by?.element ?? document.scrollingElement;
       const rect = measure();
@@ -20,24 +22,43 @@ export class ScrollTrip {
       const fits = rect.left >= port.left && rect.right <= port.right;
       scroller.scrollBy({
         left: fits || startShows || (at.by && !at.scrollsX) ? 0 : rect.left - port.left - 8,
-        top: at.by && !at.scrollsY ? 0 : Math.min(middleOf(rect).y - middleOf(port).y, rect.top - port.top),
+        top:
+          at.by && !at.scrollsY
+            ? 0
+            : Math.min(middleOf(rect).y - (port.bottom - port.top) * height, rect.top) - port.top,
         behavior: 'instant',
       });
-      moved ||= scroller.scrollLeft !== left || scroller.scrollTop !== top;
     }
-    return moved;
   }
 
-  /** Whether everything is scrolled as it was found. */
-  get atHome(): boolean {
-    return [...this.origins].every(
-      ([{ scrollLeft, scrollTop }, { left, top }]) => scrollLeft === left && scrollTop === top,
-    );
+  /** Notes the present scroll positions, and gives a key that is the same whenever they are. */
+  markStop(): string {
+    const moved: Positions = new Map();
+    const key = [...this.origins].flatMap(([scroller, origin], index) => {
+      const { scrollLeft: left, scrollTop: top } = scroller;
+      if (left === origin.left && top === origin.top) return [];
+      moved.set(scroller, { left, top });
+      return [index, left, top];
+    });
+    this.stops.set(key.join(), moved);
+    return key.join();
+  }
+
+  /** Goes back to an earlier stop that `suits`, whose screenshot can then serve again. */
+  revisit(suits: () => boolean): boolean {
+    return [...this.stops.values()].some((stop) => {
+      this.goTo(stop);
+      return suits();
+    });
   }
 
   goHome(): void {
-    for (const [scroller, origin] of this.origins) scroller.scrollTo({ ...origin, behavior: 'instant' });
-    this.origins.clear();
+    this.goTo(new Map());
+  }
+
+  private goTo(stop: Positions): void {
+    for (const [scroller, origin] of this.origins)
+      scroller.scrollTo({ ...(stop.get(scroller) ?? origin), behavior: 'instant' });
   }
 }
 
