@@ -28,7 +28,7 @@ export default async function ({ home, measure, row }) {
   const agent = await connectAgent(home);
   const record = async (path) => {
     const tab = await browser.open(site.url(path));
-    await tab.waitForLoadState('networkidle');
+    await tab.evaluate(() => document.fonts.ready.then(() => {}));
     return { tab, moment: { sessionId: await browser.sessionOf(tab), ts: Date.now() } };
   };
   try {

@@ -19,7 +19,7 @@ const comparable = ({ findings }) =>
 async function bothWays({ agent, browser }, url, checks) {
   const args = { checks, maxChars: 100_000 };
   const tab = await browser.open(url);
-  await tab.waitForLoadState('networkidle');
+  await tab.evaluate(() => Promise.all([document.fonts.ready, window.asked]).then(() => {}));
   const { width, height } =
     tab.viewportSize() ?? (await tab.evaluate(() => ({ width: innerWidth, height: innerHeight })));
   const live = await agent.call('run_checks', { ...args, url, viewport: `${width}x${height}` });
@@ -55,6 +55,7 @@ test('the visual checks find each fault and spare its sound twin, live and repla
       'info text-clipped #ellipsis',
       'info text-clipped #clamped',
       'error overlap #covered',
+      'error overlap #last',
       'error overlap #run-over',
       'error overlap #pictured',
       'error offscreen-overflow #wide',

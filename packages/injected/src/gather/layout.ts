@@ -1,3 +1,4 @@
+import { isElement, isText, renderedChildren } from '../reading/rendered-tree';
 import { type Clip, contentClip, viewportClips } from './clips';
 
 /** A rendered element, with what it takes over from those around it. Rectangles are in the viewport as it was measured. */
@@ -33,7 +34,8 @@ interface Containers {
   fixed: Clip;
 }
 
-const SHOWS_NO_CHILDREN = /^(svg|select|textarea|canvas|video|audio|iframe|noscript|object|meter|progress)$/;
+/** A frame gets a layout of its own, and a graphic counts as one picture. */
+const NOT_ENTERED = /^(svg|i?frame|noscript)$/;
 const CLIPPED_AWAY = /^(inset\((50|100)%|circle\(0|rect\((\d)px,? \3px,? \3px,? \3px)/;
 
 /** One walk of the flat tree, which the gatherers of text, paint and overflow share. */
@@ -71,17 +73,16 @@ export function readLayout(): Layout {
     if (position === 'fixed' || position === 'sticky') placed.pinned = placed;
     if (parent && element !== source) placed.inner = contentClip(placed);
     layout.set(element, placed);
-    if (SHOWS_NO_CHILDREN.test(element.localName)) return;
+    if (NOT_ENTERED.test(element.localName)) return;
 
     const holdsFixed = matrix !== undefined || style.translate !== 'none';
     const within = {
       absolute: holdsFixed || position !== 'static' ? placed.inner : containers.absolute,
       fixed: holdsFixed ? placed.inner : containers.fixed,
     };
-    for (const child of flatChildren(element)) {
-      if (child.nodeType === Node.ELEMENT_NODE) visit(child as Element, placed, within);
-      else if (child.nodeType === Node.TEXT_NODE && /\S/.test((child as Text).data))
-        placed.textNodes.push(child as Text);
+    for (const child of renderedChildren(element)) {
+      if (isElement(child)) visit(child, placed, within);
+      else if (isText(child) && /\S/.test(child.data)) placed.textNodes.push(child);
     }
   };
 
@@ -92,9 +93,4 @@ export function readLayout(): Layout {
 /** An element, then those around it. */
 export function* lineage(placed: Placed | undefined): Generator<Placed> {
   for (let at = placed; at; at = at.parent) yield at;
-}
-
-function flatChildren(element: Element): Iterable<Node> {
-  const assigned = element.localName === 'slot' ? (element as HTMLSlotElement).assignedNodes?.() : undefined;
-  return assigned?.length ? assigned : (element.shadowRoot ?? element).childNodes;
 }

@@ -1,6 +1,7 @@
-import { area, intersect, type Rect } from '@peek/protocol/rect';
+import { area, intersect, middleOf, type Rect, shift } from '@peek/protocol/rect';
 import type { Clip } from './clips';
 import { lineage, type Placed } from './layout';
+import { isFurniture } from './overlays';
 import { surfacesOf } from './surfaces';
 import type { Survey } from './survey';
 import { coreOf, type TextBox } from './text-boxes';
@@ -26,6 +27,8 @@ export function neighbourFinder({ layout, texts }: Survey): (box: TextBox) => Pl
   for (const placed of layout.values())
     for (const { rect, pseudo } of surfacesOf(placed))
       add({ placed, rect, clip: placed.clip, isGround: !pseudo });
+  for (const placed of layout.values())
+    if (placed.position === 'fixed' && isFurniture(placed)) marksAtPageEnd(placed).forEach(add);
   const marksOf = ({ placed, lines, fontSize }: TextBox): Mark[] =>
     lines.map((line) => ({ placed, rect: coreOf(line, fontSize), clip: placed.inner, isGround: true }));
   for (const box of texts) if (!box.isField) marksOf(box).forEach(add);
@@ -41,6 +44,19 @@ export function neighbourFinder({ layout, texts }: Survey): (box: TextBox) => Pl
         }
     return [...found];
   };
+}
+
+/** Where a fixed bar lies once the page is scrolled all the way towards it: what is under it then can never be seen. */
+function marksAtPageEnd(placed: Placed): Mark[] {
+  const { scrollHeight, clientHeight } = document.scrollingElement ?? document.documentElement;
+  const end = middleOf(placed.rect).y < clientHeight / 2 ? 0 : scrollHeight - clientHeight;
+  const { clip } = [...lineage(placed)].at(-1) ?? placed;
+  return surfacesOf(placed).map(({ rect }) => ({
+    placed,
+    rect: shift(rect, 0, end - scrollY),
+    clip,
+    isGround: true,
+  }));
 }
 
 function meet(one: Mark, other: Mark): boolean {

@@ -28,7 +28,6 @@ export function readTextBoxes(layout: Layout): TextBox[] {
     const isField = placed.textNodes.length === 0 && element.matches(FIELDS);
     if ((!isField && placed.textNodes.length === 0) || placed.opacity === 0 || inner.shut) return [];
     if (placed.style.visibility !== 'visible' || placed.style.contentVisibility === 'hidden') return [];
-    if (element.localName === 'details' && !element.hasAttribute('open')) return [];
     const { text, style } = isField
       ? fieldText(placed)
       : { text: placed.textNodes.map(({ data }) => data).join(' '), style: placed.style };

@@ -1,5 +1,6 @@
 import { outerElement, rootsIn } from '../composed-tree';
 import { matchCss } from '../match-css';
+import { isPrivate } from '../privacy';
 
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 /** CSS cannot match an accessible name, but it can match the attributes that give one. */
@@ -60,7 +61,7 @@ function ownSelectors(element: Element): string[] {
   return [
     ...attributeSelectors(element, TEST_IDS),
     ...(id && !GENERATED.test(id) ? [`#${CSS.escape(id)}`] : []),
-    ...attributeSelectors(element, NAMING).map((name) => tag + role + name),
+    ...attributeSelectors(element, isPrivate(element) ? [] : NAMING).map((name) => tag + role + name),
     ...linkSelectors(element),
     ...(role ? [tag + role] : []),
     ...classSelectors(element),
