@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Paint, PaintedText, TextRun } from '@peek/protocol/capture';
 import { type InspectedFrame, showFrame } from './inspected-frame';
 import type { PageCapture } from './page-capture';
@@ -39,8 +40,8 @@ export async function gatherPaint(capture: PageCapture): Promise<Paint> {
       views++;
       const withText = await capture.shoot();
       await inspection.evaluate((page) => page.showText(false));
-      // The first shot is decoded while the browser takes the second.
-      const [bare] = await Promise.all([camera.shoot(), Promise.resolve().then(withText)]);
+      // The first shot is decoded once the request for the second is on its way.
+      const [bare] = await Promise.all([camera.shoot(), setImmediate().then(withText)]);
       const shown = inspection.evaluate((page) => page.showText(true));
       const shots = { withText: withText(), bare: bare() };
       for (const sitter of sitters) {

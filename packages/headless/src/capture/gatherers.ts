@@ -80,6 +80,20 @@ export const GATHERERS: Gatherers = {
   axe: gatherAxe,
 };
 
+/** The parts that only read, and so cannot disturb one another. */
+export const READ_AT_ONCE = new Set<Part>([
+  'robotsTxt',
+  'llmsTxt',
+  'document',
+  'overflow',
+  'texts',
+  'fonts',
+  'images',
+  'ids',
+  'anchors',
+  'forms',
+]);
+
 /** A `blob:` URL dies with the page that made it. */
 function lacks({ kind, lacks: missing }: PageView): (url: string) => boolean {
   const urls = new Set(missing.map(({ url }) => url));

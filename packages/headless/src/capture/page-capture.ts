@@ -5,7 +5,7 @@ import { clip } from '@peek/protocol/text';
 import type { PageView } from '../page-view';
 import { within } from '../within';
 import { Camera, type Pixels } from './camera';
-import { GATHERERS } from './gatherers';
+import { GATHERERS, READ_AT_ONCE } from './gatherers';
 import { type GatherApi, type InspectedFrame, inspectFrames } from './inspected-frame';
 import { settlePage } from './settle-page';
 import type { SiteFiles } from './site-file';
@@ -58,7 +58,10 @@ export class PageCapture {
   /** Gathers these parts and no others. One that fails is missing, with the reason. */
   async gather(needs: Set<Part>, onPart: (part: Part) => void): Promise<Gathered> {
     const gathered: Gathered = { parts: {}, missing: {} };
-    for (const part of (Object.keys(GATHERERS) as Part[]).filter((each) => needs.has(each))) {
+    const parts = (Object.keys(GATHERERS) as Part[]).filter((part) => needs.has(part));
+    // Asked all at once, they cost one wait for the browser instead of one each.
+    void Promise.allSettled(parts.filter((part) => READ_AT_ONCE.has(part)).map((part) => this.part(part)));
+    for (const part of parts) {
       this.options.signal.throwIfAborted();
       onPart(part);
       const left = this.options.deadline - Date.now();
