@@ -14,7 +14,10 @@ export const manifest = {
   side_panel: { default_path: 'panel.html' },
   permissions: [
     'alarms',
+    'cookies',
+    'debugger',
     'nativeMessaging',
+    'notifications',
     'scripting',
     'sidePanel',
     'storage',

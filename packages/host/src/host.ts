@@ -10,11 +10,13 @@ import {
   unregisterHost,
 } from '@peek/store/hosts';
 import { endSession } from '@peek/store/ingest';
+import { answerQuestion } from './answer-question';
 import type { ExtensionPort } from './extension-port';
 import { keepStoreBounded } from './keep-store-bounded';
 import { serveSocket } from './serve-socket';
 import { socketPath } from './socket-path';
 import { storeBatch } from './store-batch';
+import { watchBlockedOrigins } from './watch-blocked-origins';
 
 /** Stores what one browser profile records, and passes calls from its socket on to the extension. */
 export class Host {
@@ -32,6 +34,7 @@ export class Host {
       case 'hello':
         this.profile = message.profile;
         this.register(message.openSessions);
+        watchBlockedOrigins((patterns) => extension.send({ type: 'blocked-origins', patterns }));
         extension.send({ type: 'ready', version: VERSION });
         keepStoreBounded(db);
         break;
@@ -46,6 +49,9 @@ export class Host {
       case 'end':
         endSession(db, message.sessionId, message.ts);
         extension.send({ type: 'ack', n: message.n });
+        break;
+      case 'question':
+        extension.send({ type: 'answer', id: message.id, outcome: answerQuestion(message.question) });
         break;
       case 'reply':
         extension.settle(message.id, message.outcome);

@@ -9,10 +9,12 @@ export function actionReply(
   asked: number,
   { summary: afterword, ...more }: Partial<Reply> = {},
 ): Reply {
-  const failed = results.find(({ status }) => status === 'failed');
+  const failed =
+    results.find(({ status }) => status === 'denied') ?? results.find(({ status }) => status === 'failed');
   const notRun = asked - results.length;
   const idle = results.filter(
-    ({ type, observed }) => observed.nothingHappened && /click|drag|press/.test(type),
+    ({ type, status, observed }) =>
+      status === 'done' && observed.nothingHappened && /click|drag|press/.test(type),
   );
   const telling = failed ?? results.at(-1);
   const summary = [

@@ -7,6 +7,8 @@ import { Cursors } from './cursors';
 export class Services {
   readonly cursors = new Cursors();
   readonly headless = new SessionRegistry();
+  /** By session: when this server last acted in a tab, and when the page had settled. */
+  readonly lastTabActions = new Map<string, { from: number; to: number }>();
   private stored: Db | undefined;
 
   /** The user's recordings, read-only. Until the first one is made this is an empty stand-in, so look again each time. */

@@ -19,10 +19,10 @@ import { listRecentSessions } from './tools/list-recent-sessions';
 import { manageState } from './tools/manage-state';
 import { openSession } from './tools/open-session';
 import { queryDomHistory } from './tools/query-dom-history';
-
 import { requestAuthorization } from './tools/request-authorization';
 import { rerunSession } from './tools/rerun-session';
 import { runChecks } from './tools/run-checks';
+import { suggestElement } from './tools/suggest-element';
 import { takeScreenshot } from './tools/take-screenshot';
 
 /** Every tool, in the order in which agents see them. */
@@ -47,6 +47,7 @@ export const TOOLS: readonly Tool[] = [
   compareScreenshots,
   requestAuthorization,
   executeAction,
+  suggestElement,
   openSession,
   configureSession,
   manageState,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { tabCalls } from './tab-calls';
 
 /** What a process on this machine can ask of the extension, through the host's socket. */
 export const extensionCalls = {
+  ...tabCalls,
   status: {
     params: z.object({}),
     result: z.object({

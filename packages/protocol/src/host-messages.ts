@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { auditRecordSchema } from './audit';
 import { entrySchema } from './entries';
 import { messageOf, PeekError } from './errors';
 
@@ -41,9 +42,16 @@ const end = z.object({
   ts: z.number().optional(),
 });
 
+/** What the extension needs of the files under PEEK_HOME. */
+const question = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('policy') }),
+  z.object({ type: z.literal('audit'), record: auditRecordSchema }),
+]);
+
 export const workerToHost = z.discriminatedUnion('type', [
   z.object({ type: z.literal('hello'), profile: z.string(), openSessions: z.array(z.string()) }),
   z.object({ type: z.literal('off-origins'), origins: z.array(z.string()) }),
+  z.object({ type: z.literal('question'), id: z.string(), question }),
   batch,
   end,
   z.object({ type: z.literal('reply'), id: z.number(), outcome: hostToClient }),
@@ -56,6 +64,8 @@ export const hostToWorker = z.discriminatedUnion('type', [
   z.object({ type: z.literal('deleted'), sessionId: z.string() }),
   /** The host cannot store, and exits. */
   z.object({ type: z.literal('problem'), problem: problemSchema }),
+  z.object({ type: z.literal('answer'), id: z.string(), outcome: hostToClient }),
+  z.object({ type: z.literal('blocked-origins'), patterns: z.array(z.string()) }),
   z.object({ type: z.literal('call'), id: z.number(), request: clientToHost }),
   z.object({ type: z.literal('cancel'), id: z.number() }),
 ]);
@@ -64,3 +74,4 @@ export type WorkerToHost = z.infer<typeof workerToHost>;
 export type HostToWorker = z.infer<typeof hostToWorker>;
 export type BatchMessage = z.infer<typeof batch>;
 export type EndMessage = z.infer<typeof end>;
+export type Question = z.infer<typeof question>;

@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import { isLoopback } from './origins';
 
+export const LEVEL_LABELS = [
+  'Off',
+  'Read-only',
+  'Suggest-only',
+  'Act with confirm',
+  'YOLO this session',
+] as const;
+
 export const siteSchema = z.object({
-  /** 0 is off, and 1 records and lets agents read. Higher levels let them do more. */
-  level: z.literal([0, 1, 2, 3, 4]),
+  /** Level 4 is not a site's: it is granted to one tab, for a time. */
+  level: z.literal([0, 1, 2, 3]),
   maskTyping: z.boolean(),
 });
 
 export type Site = z.infer<typeof siteSchema>;
-export type Level = Site['level'];
+export type Level = Site['level'] | 4;
 /** The user's choices, by origin. */
 export type Sites = Record<string, Site>;
 

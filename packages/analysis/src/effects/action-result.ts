@@ -9,7 +9,7 @@ import { namePageElement } from './target-query';
 
 export interface ActionResult {
   type: ActionType;
-  status: 'done' | 'failed';
+  status: 'done' | 'denied' | 'failed';
   ts: number;
   target?: ElementName;
   /** That the action had its effect. */
@@ -42,7 +42,7 @@ export function resultOf(
   const name = (element: PageElement) => namePageElement(element, recording);
   return {
     type,
-    status: failure ? 'failed' : 'done',
+    status: failure ? (failure.details.status === 'denied' ? 'denied' : 'failed') : 'done',
     ts,
     target,
     ...(failure && {
@@ -59,6 +59,11 @@ export function resultOf(
     responseMs: seen.responseMs,
     observed,
   };
+}
+
+/** What is denied is not worked around, so `continueOnError` does not go past it. */
+export function endsBatch({ status }: ActionResult, continueOnError = false): boolean {
+  return status === 'denied' || (status === 'failed' && !continueOnError);
 }
 
 /** A failure that the page reported, with its elements named by ref. */
@@ -78,6 +83,7 @@ function confidenceIn({ confirmed, doubt }: Outcome, observed: Observed): Action
 /** One sentence on what an action did. */
 export function resultSentence({
   type,
+  status,
   target,
   error,
   doubt,
@@ -86,7 +92,7 @@ export function resultSentence({
   popups,
 }: ActionResult): string {
   const subject = target ? `${type} on ${elementPhrase(target)}` : type;
-  if (error) return `${subject} failed: ${error}`;
+  if (error) return `${subject} ${status === 'denied' ? 'was denied' : 'failed'}: ${error}`;
   const { navigated, url, requests, errors, domChanges, toasts, more, nothingHappened } = observed;
   if (nothingHappened)
     return /^(wait|screenshot|evaluate)$/.test(type) ? `${subject} is done.` : `${subject} changed nothing.`;

@@ -19,5 +19,11 @@ export type PanelToWorker = z.infer<typeof panelToWorker>;
 export interface PanelState {
   host: { version?: string; problem?: Problem; backlogBytes: number };
   /** Absent unless the tab shows an http or https page. */
-  tab?: { origin: string; site: Site; recording: boolean; session?: { id: string; counts: Counts } };
+  tab?: {
+    id: number;
+    origin: string;
+    site: Site;
+    recording: boolean;
+    session?: { id: string; counts: Counts };
+  };
 }

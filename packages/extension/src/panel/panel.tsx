@@ -1,3 +1,6 @@
+import { AgentControl } from './consent/agent-control';
+import { Prompts } from './consent/prompts';
+import { useConsent } from './consent/use-consent';
 import { HostProblem, HostStatus } from './host-status';
 import { SessionCounts } from './session-counts';
 import { SiteControls } from './site-controls';
@@ -5,6 +8,7 @@ import { useWorker } from './use-worker';
 
 export function Panel() {
   const { state, setSite } = useWorker();
+  const consent = useConsent();
   if (!state) return null;
   const { host, tab } = state;
   return (
@@ -14,9 +18,11 @@ export function Panel() {
         <HostStatus host={host} />
       </header>
       <main>
+        <Prompts consent={consent} />
+        <AgentControl consent={consent} />
         <HostProblem host={host} />
         {tab ? (
-          <SiteControls tab={tab} setSite={setSite} />
+          <SiteControls tab={tab} setSite={setSite} consent={consent} />
         ) : (
           <section>
             <h2>Nothing to record here</h2>

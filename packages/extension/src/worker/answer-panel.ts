@@ -17,6 +17,7 @@ export async function answerPanel(worker: Worker, message: PanelToWorker): Promi
   return {
     ...state,
     tab: {
+      id: tab.id,
       origin,
       site: settings.of(origin),
       recording: worker.isRecording(tab.id),

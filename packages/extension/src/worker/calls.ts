@@ -7,7 +7,11 @@ import {
 } from '@peek/protocol/extension-calls';
 import { problemOf, type Request } from '@peek/protocol/host-messages';
 import { VERSION } from '@peek/protocol/version';
+import { act } from './acting/act';
+import { quiet, shows } from './acting/aftermath';
 import { browserName } from './browser-name';
+import { authorize } from './consent/authorize';
+import { checkLoan, decideOnLoan, lendLogin } from './consent/loans';
 import { flush } from './flush';
 import type { Worker } from './worker';
 
@@ -18,6 +22,15 @@ type Handlers = {
 
 const handlers: Handlers = {
   flush,
+  authorize,
+  'take-turn': ({ turns }, params, signal) => turns.take(params, signal),
+  act,
+  quiet,
+  shows,
+  suggest: ({ suggestions }, params) => suggestions.suggest(params),
+  'lend-login': lendLogin,
+  'check-loan': checkLoan,
+  'decide-on-loan': decideOnLoan,
   status: async ({ outbox, relays }) => ({
     version: VERSION,
     browser: browserName(),
@@ -29,9 +42,11 @@ const handlers: Handlers = {
 /** Answers the calls that come through the host's socket. */
 export function answerCalls(worker: Worker): void {
   const running = new Map<number, AbortController>();
+  // The callers went with their host, and the next one numbers its calls afresh.
+  worker.host.lost.on(() => {
+    for (const call of running.values()) call.abort();
+  });
   worker.host.received.on(async (message) => {
-    // A new host numbers its calls afresh, and the last one's callers are gone.
-    if (message.type === 'ready') for (const call of running.values()) call.abort();
     if (message.type === 'cancel') running.get(message.id)?.abort();
     if (message.type !== 'call') return;
     const { id, request } = message;

@@ -1,5 +1,6 @@
 import type { Entry } from '@peek/protocol/entries';
 import type { Packet } from '../relay/messages';
+import type { AgentSpans } from './acting/agent-spans';
 import { admitEntries } from './admit-entries';
 import type { Disk } from './disk';
 import type { Journal } from './journal';
@@ -22,6 +23,7 @@ export class Documents {
     private readonly disk: Disk,
     private readonly journal: Journal,
     private readonly settings: SiteSettings,
+    private readonly agentSpans: AgentSpans,
   ) {}
 
   async load(): Promise<void> {
@@ -53,6 +55,7 @@ export class Documents {
       ({ tabId, documentId }) => tabId === document.tabId && documentId !== document.documentId,
     );
     const entries = admitEntries(packet.entries, document, others);
+    this.agentSpans.mark(document.tabId, entries);
     const session = this.journal.sessionAt(document);
     if (document.sessionId && document.sessionId !== session.id) this.outlived.emit(document);
     document.seq = packet.seq;

@@ -16,6 +16,7 @@ const LAST_RETRY_MS = 3_000;
 /** The native port: starts the host, starts it again when it goes, and feeds it the outbox. */
 export class HostLink {
   readonly received = new Signal<HostToWorker>();
+  readonly lost = new Signal();
   /** The host's version, while it is connected. */
   version: string | undefined;
   /** Why nothing is being stored. */
@@ -45,6 +46,7 @@ export class HostLink {
       const cause = portProblem(chrome.runtime.lastError?.message);
       this.problem = reported ?? cause;
       this.port = this.version = undefined;
+      this.lost.emit();
       this.outbox.rewind();
       setTimeout(() => this.connect(), this.retryMs);
       this.retryMs = Math.min(this.retryMs * 2, LAST_RETRY_MS);

@@ -1,6 +1,8 @@
+import { CONSENT_PORT } from '../panel/consent/messages';
 import { panelToWorker } from '../panel/messages';
 import { isRelayName } from '../relay/relay-name';
 import { answerPanel } from './answer-panel';
+import { openPanelFrom } from './consent/call-user';
 import { takeParked } from './take-parked';
 import { Worker } from './worker';
 
@@ -27,6 +29,15 @@ chrome.runtime.onConnect.addListener((port) => {
   });
 });
 
+chrome.runtime.onConnect.addListener((port) => {
+  // A content script's port has its page's origin.
+  if (port.name !== CONSENT_PORT || port.sender?.origin !== location.origin) return;
+  started.then(() => worker.panels.connect(port));
+  port.onMessage.addListener(onceStarted((message) => worker.panels.receive(message)));
+  port.onDisconnect.addListener(onceStarted(() => worker.panels.disconnect(port)));
+});
+chrome.notifications.onClicked.addListener(openPanelFrom);
+
 chrome.runtime.onMessage.addListener((json, sender, respond) => {
   const message = panelToWorker.safeParse(json).data;
   if (!message || sender.origin !== location.origin) return false;
@@ -46,6 +57,7 @@ chrome.storage.session.onChanged.addListener(
 chrome.tabs.onRemoved.addListener(
   onceStarted((tabId) => {
     worker.journal.closeTab(tabId);
+    worker.panels.tabClosed(tabId);
     worker.places.setTop(tabId, undefined);
   }),
 );

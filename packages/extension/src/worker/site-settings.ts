@@ -1,13 +1,23 @@
+import { isBlocked } from '@peek/protocol/policy';
 import { type Site, type Sites, siteOf } from '@peek/protocol/sites';
+import { Signal } from './signal';
 
 /** The user's level for each origin. Only the side panel changes it. */
 export class SiteSettings {
+  readonly levelChanged = new Signal<string>();
   sites: Sites = {};
+  /** From `policy.json`. Kept, so that it holds before the host has started. */
+  private blocked: string[] = [];
   /** Tells this browser profile's recordings and host from another's. */
   profile = '';
 
   async load(): Promise<void> {
-    const stored = await chrome.storage.local.get<{ sites?: Sites; profile?: string }>(['sites', 'profile']);
+    const stored = await chrome.storage.local.get<{ sites?: Sites; profile?: string; blocked?: string[] }>([
+      'sites',
+      'profile',
+      'blocked',
+    ]);
+    this.blocked = stored.blocked ?? [];
     this.sites = stored.sites ?? {};
     this.profile = stored.profile ?? crypto.randomUUID();
     if (!stored.profile) await chrome.storage.local.set({ profile: this.profile });
@@ -20,16 +30,29 @@ export class SiteSettings {
   }
 
   isOn(origin: string | undefined): origin is string {
-    return origin !== undefined && this.of(origin).level > 0;
+    return origin !== undefined && this.of(origin).level > 0 && !this.isBlocked(origin);
+  }
+
+  isBlocked(origin: string): boolean {
+    return this.blocked.length > 0 && isBlocked(origin, this.blocked);
   }
 
   /** The origins that the user turned off. One that was never on has no recordings to close. */
   offOrigins(): string[] {
-    return Object.keys(this.sites).filter((origin) => !this.isOn(origin));
+    return Object.keys(this.sites).filter((origin) => this.of(origin).level === 0);
   }
 
   async set(origin: string, change: Partial<Site>): Promise<void> {
     this.sites = { ...this.sites, [origin]: { ...this.of(origin), ...change } };
+    if (change.level !== undefined) this.levelChanged.emit(origin);
     await chrome.storage.local.set({ sites: this.sites });
+  }
+
+  /** Returns whether anything changed. */
+  block(patterns: string[]): boolean {
+    if (String(patterns) === String(this.blocked)) return false;
+    this.blocked = patterns;
+    chrome.storage.local.set({ blocked: patterns });
+    return true;
   }
 }

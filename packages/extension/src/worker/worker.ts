@@ -1,8 +1,13 @@
 import type { WorkerToHost } from '@peek/protocol/host-messages';
 import type { Site } from '@peek/protocol/sites';
+import { AgentSpans } from './acting/agent-spans';
+import { Suggestions } from './acting/suggestions';
+import { Turns } from './acting/turns';
 import { AssetKeeper } from './assets/asset-keeper';
 import { showBadge } from './badge';
 import { answerCalls } from './calls';
+import { Consent } from './consent/consent';
+import { ConsentPanels } from './consent/consent-panels';
 import { Disk } from './disk';
 import { Documents } from './documents';
 import { HostLink } from './host-link';
@@ -22,7 +27,8 @@ export class Worker {
   readonly settings = new SiteSettings();
   readonly outbox = new Outbox(this.disk);
   readonly journal = new Journal(this.disk, this.outbox);
-  readonly documents = new Documents(this.disk, this.journal, this.settings);
+  readonly agentSpans = new AgentSpans();
+  readonly documents = new Documents(this.disk, this.journal, this.settings, this.agentSpans);
   readonly relays = new Relays(this.documents, this.journal);
   readonly assets = new AssetKeeper(this.journal, this.outbox);
   readonly places = new RequestPlaces(this.settings);
@@ -32,6 +38,10 @@ export class Worker {
     { type: 'hello', profile: this.settings.profile, openSessions: this.journal.open().map(({ id }) => id) },
     this.offOrigins(),
   ]);
+  readonly consent = new Consent(this.settings, this.host);
+  readonly turns: Turns = new Turns(this);
+  readonly suggestions: Suggestions = new Suggestions(this);
+  readonly panels: ConsentPanels = new ConsentPanels(this);
 
   async start(): Promise<void> {
     const { settings, outbox, journal, documents, relays, assets, host, injector } = this;
@@ -45,6 +55,8 @@ export class Worker {
       documents.load(),
       this.places.load(),
     ]);
+    await this.consent.grants.load(!kept.started);
+    this.panels.start();
     journal.interrupted.on((session) => this.restart(session));
     documents.outlived.on((outlived) =>
       relays.tell({ type: 'restart' }, (document) => document === outlived),
@@ -57,9 +69,15 @@ export class Worker {
     assets.imageLoaded.on(({ documentId, image }) =>
       relays.tell({ type: 'image', image }, (document) => document.documentId === documentId),
     );
-    relays.tabChanged.on((tabId) => showBadge(tabId, this.isRecording(tabId)));
+    relays.tabChanged.on((tabId) =>
+      showBadge(tabId, this.isRecording(tabId), this.consent.prompts.open.length > 0),
+    );
     host.received.on((message) => {
       if (message.type === 'ack' && outbox.count === 0) journal.commit();
+      if (message.type === 'blocked-origins' && settings.block(message.patterns)) {
+        this.stopWhatIsOff();
+        injector.attach();
+      }
       if (message.type !== 'deleted') return;
       for (const session of journal.open()) if (session.id === message.sessionId) this.restart(session);
     });
@@ -81,7 +99,7 @@ export class Worker {
 
   /** Takes effect in open tabs too. */
   async setSite(origin: string, change: Partial<Site>): Promise<void> {
-    const { settings, journal, relays, injector } = this;
+    const { settings, relays, injector } = this;
     const wasOn = settings.isOn(origin);
     await settings.set(origin, change);
     this.host.send(this.offOrigins());
@@ -92,10 +110,7 @@ export class Worker {
         (document) => document.ownOrigin === origin,
       );
       if (!wasOn) await injector.attach(origin);
-    } else {
-      relays.tell({ type: 'stop' }, (document) => !this.documents.isRecorded(document));
-      for (const session of journal.open()) if (session.origin === origin) journal.end(session);
-    }
+    } else this.stopWhatIsOff();
   }
 
   /** Runs every minute, and catches up with what happened while no worker ran. */
@@ -108,6 +123,12 @@ export class Worker {
     const connected = new Set(relays.connected(() => true));
     documents.sweep(tabIds, (document) => connected.has(document));
     await journal.commit();
+  }
+
+  private stopWhatIsOff(): void {
+    const { settings, journal, relays, documents } = this;
+    relays.tell({ type: 'stop' }, (document) => !documents.isRecorded(document));
+    for (const session of journal.open()) if (!settings.isOn(session.origin)) journal.end(session);
   }
 
   private restart(session: TabSession): void {

@@ -56,7 +56,7 @@ export async function perform(turn: Turn, action: Action): Promise<Outcome> {
   }
 }
 
-async function destinationOf(turn: Turn, { to = '', timeoutMs }: Action) {
+export async function destinationOf(turn: Turn, { to = '', timeoutMs }: Action) {
   if (offsetOf(to)) return undefined;
   const { frame, element } = await awaitTarget(turn, { selector: to }, timeoutMs);
   if (frame === turn.frame) return element;

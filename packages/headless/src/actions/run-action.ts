@@ -1,22 +1,16 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { type ActionResult, type Attempt, resultOf } from '@peek/analysis/effects/action-result';
 import type { Ambience } from '@peek/analysis/effects/ambience';
 import { observe } from '@peek/analysis/effects/observe';
-import { settle } from '@peek/analysis/effects/settle';
-import { type Action, type ActionType, hasTarget } from '@peek/protocol/action';
+import { ONLY_LOOKS, settleAndObserve } from '@peek/analysis/effects/settle-and-observe';
+import { type Action, hasTarget } from '@peek/protocol/action';
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Recording } from '@peek/store/recording';
 import { PageWatch } from '../session/page-watch';
 import { within } from '../within';
 import { awaitTarget } from './await-target';
+import { passGate } from './pass-gate';
 import { perform } from './perform';
 import type { Batch, Turn } from './turn';
-
-/** These are done for the sake of the page's reaction, so a silent page gets a second look. */
-const EXPECTS_REACTION: ActionType[] = ['click', 'dblclick', 'press', 'drag'];
-/** For work that leaves no sign while it runs, as in a worker or IndexedDB. */
-const SECOND_LOOK_MS = 200;
-const ONLY_LOOKS: ActionType[] = ['wait', 'screenshot'];
 
 /** Performs one action, lets the page settle, and says what came of it. */
 export async function runAction(batch: Batch, action: Action, ambience: Ambience): Promise<ActionResult> {
@@ -37,14 +31,9 @@ export async function runAction(batch: Batch, action: Action, ambience: Ambience
     if (attempt.failure?.code === 'timeout')
       return resultOf(attempt, seen(session.recording()), session.recording());
 
-    let recording = await settle(watch, turn.from);
-    let effects = seen(recording);
-    const silent = effects.observed.nothingHappened && !attempt.outcome.changed && !session.sideEffects.any();
-    if (silent && !attempt.failure && EXPECTS_REACTION.includes(type)) {
-      await pause(SECOND_LOOK_MS);
-      recording = await settle(watch, turn.from, true);
-      effects = seen(recording);
-    }
+    const { recording, effects } = await settleAndObserve(watch, attempt, ambience, () =>
+      session.sideEffects.any(),
+    );
     attempt.outcome.changed ||= session.sideEffects.any();
     attempt.outcome.facts = { ...(await session.sideEffects.take()), ...attempt.outcome.facts };
     if (!ONLY_LOOKS.includes(type))
@@ -64,10 +53,13 @@ async function aimAndPerform(turn: Turn, action: Action, watch: PageWatch) {
       turn.target = await awaitTarget(turn, action, action.timeoutMs);
     turn.frame = turn.target?.frame ?? turn.frame;
     await watch.start(turn.frame);
-    const from = Date.now();
-    turn.from = from;
+    let from = turn.from;
     try {
-      return await perform(turn, action);
+      return await passGate(turn, action, () => {
+        from = Date.now();
+        turn.from = from;
+        return perform(turn, action);
+      });
     } catch (error) {
       // A framework drew the target anew before anything was pressed, so its successor is meant.
       const redrawn = error instanceof PeekError && error.code === 'detached' && turn.from === from;

@@ -1,4 +1,4 @@
-import type { ActionResult } from '@peek/analysis/effects/action-result';
+import { type ActionResult, endsBatch } from '@peek/analysis/effects/action-result';
 import { Ambience } from '@peek/analysis/effects/ambience';
 import type { Action, ActionType } from '@peek/protocol/action';
 import { PeekError } from '@peek/protocol/errors';
@@ -8,7 +8,7 @@ import type { Batch } from './turn';
 
 const OBSERVING: ActionType[] = ['navigate', 'back', 'forward', 'reload', 'scroll', 'wait', 'screenshot'];
 
-export interface BatchOptions extends Pick<Batch, 'signal' | 'deadline'> {
+export interface BatchOptions extends Pick<Batch, 'signal' | 'deadline' | 'gate'> {
   /** The name that the actions carry in the timeline. */
   agent: string;
   continueOnError?: boolean;
@@ -18,8 +18,8 @@ export interface BatchOptions extends Pick<Batch, 'signal' | 'deadline'> {
 /** There are fewer results than actions if one failed, the time ran out, or the page closed. */
 export async function runBatch(session: HeadlessSession, actions: Action[], options: BatchOptions) {
   requireUnlocked(session, actions);
-  const { agent, continueOnError, signal, deadline } = options;
-  const batch: Batch = { session, signal, deadline, pictures: [] };
+  const { agent, continueOnError, signal, deadline, gate } = options;
+  const batch: Batch = { session, signal, deadline, gate, pictures: [] };
   const results: ActionResult[] = [];
   await session.exclusively(async () => {
     const ambience = new Ambience();
@@ -31,8 +31,7 @@ export async function runBatch(session: HeadlessSession, actions: Action[], opti
         ambience.learn(session.recording(), { from: session.lastAction.to, to: Date.now() });
         const result = await runAction(batch, action, ambience);
         results.push(result);
-        if ((result.status === 'failed' && !continueOnError) || session.ending || Date.now() > deadline)
-          break;
+        if (endsBatch(result, continueOnError) || session.ending || Date.now() > deadline) break;
       }
     } finally {
       // In a headed session, the person may take over.

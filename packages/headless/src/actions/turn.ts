@@ -2,6 +2,7 @@ import type { Frame } from 'playwright-core';
 import type { Located } from '../locate';
 import type { ModelImage } from '../pictures/model-image';
 import type { HeadlessSession } from '../session/session';
+import type { ActionGate } from './pass-gate';
 
 /** What the actions of one call share. */
 export interface Batch {
@@ -9,6 +10,8 @@ export interface Batch {
   signal: AbortSignal;
   /** When the call must end. */
   deadline: number;
+  /** Set for a session on a borrowed login. */
+  gate?: ActionGate;
   /** The screenshots taken. */
   pictures: ModelImage['image'][];
 }

@@ -14,15 +14,18 @@ export const executeAction = defineTool({
     sessionId: z.string(),
     reason: z.string().optional(),
     actions: z.array(actionSchema).min(1).max(MAX_ACTIONS),
+    confirmToken: z.string().optional(),
     continueOnError: z.boolean().optional(),
     checks: z.array(z.string()).optional().describe('As in run_checks, run afterwards'),
   },
   annotations: {},
-  async run({ sessionId, actions, continueOnError, checks }, call) {
-    const session = call.services.headless.get(sessionId);
+  async run(args, call) {
+    const { sessionId, actions, continueOnError, checks } = args;
+    const session = call.services.headless.find(sessionId);
     const deadline = call.deadline - RESERVE_MS;
     // A misspelt check is refused before anything is done.
     if (checks) await (await import('@peek/checks/select-checks')).selectChecks(checks);
+    if (!session) return (await import('../tab/execute-in-tab')).executeInTab(args, call);
     const { runBatch } = await import('@peek/headless/actions/run-batch');
     const { actionReply } = await import('../action-reply');
     const { results, pictures: images } = await runBatch(session, actions, {

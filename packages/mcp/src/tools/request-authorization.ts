@@ -5,7 +5,8 @@ import { defineTool } from '../tool';
 export const requestAuthorization = defineTool({
   name: 'request_authorization',
   group: 'act',
-  description: 'Say why you need to act, before execute_action. Unlocks an observe-only headless session.',
+  description:
+    'Before execute_action. In a tab: asks the user once for a whole batch, giving confirmToken. Unlocks an observe-only headless session.',
   input: {
     sessionId: z.string(),
     reason: z.string().trim().min(1),
@@ -18,7 +19,10 @@ export const requestAuthorization = defineTool({
   },
   annotations: { destructiveHint: false, openWorldHint: false },
   async run({ sessionId, reason, actions = [] }, call) {
-    call.services.headless.get(sessionId).actReason = reason;
+    const session = call.services.headless.find(sessionId);
+    if (!session)
+      return (await import('../tab/authorize-tab')).authorizeTab({ sessionId, reason }, actions, call);
+    session.actReason = reason;
     const types = [...new Set(actions.map(({ type }) => type))];
     const planned = types.length > 0 ? `, with the plan to ${types.join(', ')}` : '';
     return {

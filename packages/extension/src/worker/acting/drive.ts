@@ -1,0 +1,113 @@
+import type { Action } from '@peek/protocol/action';
+import type { InputStep, Outcome, Point } from '@peek/protocol/action-steps';
+import { PeekError } from '@peek/protocol/errors';
+import type { Sighting } from '../../hands/sight';
+import { callHands, isPageGone } from './call-page';
+import type { Frame } from './frames';
+import { keyEvents, keyTyping } from './key-events';
+import { Mouse } from './mouse';
+import { toViewport } from './to-viewport';
+import type { Turn } from './turn';
+
+export interface Driving {
+  turn: Turn;
+  frame: Frame;
+  key?: number;
+  destination?: number;
+  /** Resolves once the gate allows a press on what `look` sees. */
+  clear(look: () => Promise<Sighting>): Promise<void>;
+  /** The frame that has the focus. */
+  focusedFrame(): Promise<Frame>;
+}
+
+/** Runs an action's page-side code, and sends the input that it asks for. Each press is judged by what it would hit. */
+export async function drive(driving: Driving, action: Action): Promise<Outcome> {
+  const { turn, frame, key, destination } = driving;
+  const { tab } = turn;
+  const mouse = new Mouse(tab);
+  let pointer: Point = { x: 0, y: 0 };
+
+  /** The guard stays up while `input` runs, and swallows it if the page has moved something else under it. */
+  async function guarded(aimed: Point | { key: string }, input: () => Promise<unknown>): Promise<void> {
+    await driving.clear(async () => {
+      if (!('key' in aimed)) await toViewport(frame, aimed, true);
+      else if ((await driving.focusedFrame()).documentId !== frame.documentId) throw strayed();
+      return callHands(frame, 'hold', aimed);
+    });
+    turn.signal.throwIfAborted();
+    await input();
+  }
+
+  async function release(): Promise<void> {
+    if (await callHands(frame, 'release').catch(() => false)) throw strayed();
+  }
+
+  async function press(chord: string): Promise<void> {
+    const events = keyEvents(chord);
+    await guarded({ key: chord }, async () => {
+      for (const event of events) await tab.send('Input.dispatchKeyEvent', event);
+    });
+    await release();
+  }
+
+  function insert(text: string): Promise<void> {
+    return guarded({ key: '' }, () => tab.send('Input.insertText', { text }));
+  }
+
+  async function send(input: InputStep): Promise<void> {
+    switch (input.kind) {
+      case 'move':
+        pointer = { x: input.x, y: input.y };
+        return mouse.move(await toViewport(frame, pointer, input.checked));
+      case 'down':
+        return guarded(pointer, () => {
+          // What the pointer did on its way to the button is not the click's doing.
+          if (!turn.pressed && action.type !== 'autofill') turn.from = Date.now();
+          return mouse.down(input.button, input.clicks);
+        });
+      case 'up':
+        await mouse.up(input.button, input.clicks);
+        return release();
+      case 'press':
+        return press(input.key);
+      case 'insert':
+        return insert(input.text);
+      case 'type':
+        for (const character of input.text.replaceAll('\r\n', '\n')) {
+          const typing = keyTyping(character);
+          await (typing ? press(typing) : insert(character));
+        }
+    }
+  }
+
+  if (action.type === 'drag') await tab.send('Input.setInterceptDrags', { enabled: true });
+  try {
+    await callHands(frame, 'begin', action, key, destination);
+    for (;;) {
+      const step = await callHands(frame, 'proceed').catch((error: unknown) => {
+        // The input led to another page, and took the code that asked for it along.
+        if (turn.pressed && isPageGone(error)) return { outcome: {} };
+        throw error;
+      });
+      if ('outcome' in step) return step.outcome;
+      if ('failure' in step)
+        throw new PeekError(step.failure.code, step.failure.message, step.failure.next, step.failure.details);
+      for (const input of step.inputs) {
+        turn.signal.throwIfAborted();
+        await send(input);
+        turn.pressed ||= input.kind !== 'move';
+      }
+    }
+  } finally {
+    callHands(frame, 'release').catch(() => {});
+    if (action.type === 'drag') tab.send('Input.setInterceptDrags', { enabled: false }).catch(() => {});
+  }
+}
+
+function strayed(): PeekError {
+  return new PeekError(
+    'target_moved',
+    'The page put something else in the way of the input, so it was held back.',
+    'Look at the page with get_dom_snapshot, and try again once it is at rest.',
+  );
+}
