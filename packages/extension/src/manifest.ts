@@ -1,6 +1,8 @@
 import { EXTENSION_KEY } from '@peek/protocol/extension';
 import { VERSION } from '@peek/protocol/version';
 
+const icons = { 16: 'icons/16.png', 32: 'icons/32.png', 48: 'icons/48.png', 128: 'icons/128.png' };
+
 export const manifest = {
   manifest_version: 3,
   name: 'peek',
@@ -10,7 +12,8 @@ export const manifest = {
   key: EXTENSION_KEY,
   minimum_chrome_version: '120',
   background: { service_worker: 'src/worker/main.ts', type: 'module' },
-  action: { default_title: 'Open peek' },
+  icons,
+  action: { default_title: 'Open peek', default_icon: { 16: icons[16], 32: icons[32] } },
   side_panel: { default_path: 'panel.html' },
   permissions: [
     'alarms',
