@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   rrweb@2.4.0:
-    hash: a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa
+    hash: 2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac
     path: patches/rrweb@2.4.0.patch
 
 importers:
@@ -121,7 +121,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa)
+        version: 2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -369,7 +369,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa)
+        version: 2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac)
       rrweb-snapshot:
         specifier: 2.4.0
         version: 2.4.0
@@ -3877,7 +3877,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0(patch_hash=a92921d256f0cde7b1db90a5f459a4510d004c649be7d5d7b4f0c3187b3e38fa):
+  rrweb@2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0

@@ -45,7 +45,8 @@ export async function screenshot(
     fullPage: beyond,
     clip: beyond ? { ...box, x: box.x - whole.x, y: box.y - whole.y } : box,
     scale: 'css',
-    caret: steady ? 'hide' : 'initial',
+    // Hiding it writes to the fields' styles, which a running page would record.
+    caret: steady || view.kind === 'replay' ? 'hide' : 'initial',
     animations: steady ? 'disabled' : 'allow',
   });
   return { png, box, isCut: width < wanted.width || height < wanted.height };

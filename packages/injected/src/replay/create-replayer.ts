@@ -1,6 +1,7 @@
 import { EventType, type eventWithTime, IncrementalSource, NodeType } from '@rrweb/types';
 import { Replayer } from 'rrweb';
 import { disarmEvents } from './disarm-events';
+import { renewFrames } from './renew-frames';
 
 type Config = NonNullable<ConstructorParameters<typeof Replayer>[1]>;
 
@@ -10,13 +11,17 @@ type Config = NonNullable<ConstructorParameters<typeof Replayer>[1]>;
  */
 export function createReplayer(events: eventWithTime[], config: Config = {}): Replayer {
   disarmEvents(events);
-  return new Replayer(events, {
+  return new Replayer(renewFrames(events), {
     UNSAFE_replayCanvas: true,
     useVirtualDom: false,
     mouseTail: false,
     showWarning: false,
     ...config,
-    plugins: [{ onBuild: restoreAutocomplete, handler: togglePopovers }, ...(config.plugins ?? [])],
+    plugins: [
+      { onBuild: restoreAutocomplete, handler: togglePopovers },
+      { handler: defineElements },
+      ...(config.plugins ?? []),
+    ],
   });
 }
 
@@ -43,4 +48,14 @@ function togglePopovers(event: eventWithTime, _isSync: boolean, { replayer }: { 
     if (element?.popover && element.isConnected && !element.matches(':modal'))
       element.togglePopover(element.getAttribute('rr_open_mode') === 'popover');
   }
+}
+
+/** rrweb records a definition that comes after its elements, but does not replay it, and `:defined` would not match. */
+function defineElements(event: eventWithTime, _isSync: boolean, { replayer }: { replayer: Replayer }): void {
+  if (event.type !== EventType.IncrementalSnapshot || event.data.source !== IncrementalSource.CustomElement)
+    return;
+  const view = replayer.iframe.contentDocument?.defaultView;
+  const name = event.data.define?.name;
+  if (view && name?.includes('-') && !view.customElements.get(name))
+    view.customElements.define(name, class extends view.HTMLElement {});
 }

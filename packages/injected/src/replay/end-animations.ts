@@ -5,6 +5,8 @@
  */
 export function endAnimations(root: Document | ShadowRoot, ageOf: (element: Element) => number): void {
   for (const animation of root.getAnimations()) {
+    // One that follows the scroll position is where it belongs.
+    if (animation.timeline && 'source' in animation.timeline) continue;
     const effect = animation.effect as KeyframeEffect | null;
     const end = Number(effect?.getComputedTiming().endTime);
     if (!effect?.target || !Number.isFinite(end)) {

@@ -72,7 +72,9 @@ export function takeInteractionState(events: eventWithTime[]): {
         return false;
       case IncrementalSource.MouseMove: {
         const last = data.positions.at(-1);
-        if (last) state.pointer = { ts, node: last.id, x: last.x, y: last.y };
+        // Moves are reported in batches, which can come after a later click.
+        if (last && ts + last.timeOffset >= (state.pointer?.ts ?? 0))
+          state.pointer = { ts: ts + last.timeOffset, node: last.id, x: last.x, y: last.y };
         return false;
       }
       case IncrementalSource.MouseInteraction:

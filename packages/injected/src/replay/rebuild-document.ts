@@ -1,4 +1,4 @@
-import type { eventWithTime } from '@rrweb/types';
+import { EventType, type eventWithTime, IncrementalSource } from '@rrweb/types';
 import type { Replayer } from 'rrweb';
 import { setPageHandle } from '../page-handle';
 import { createReplayer } from './create-replayer';
@@ -18,6 +18,8 @@ export interface RebuiltDocument extends InteractionState {
   mirror: ReturnType<Replayer['getMirror']>;
   /** Every node that is in the document, through shadow roots and same-origin frames. */
   nodes: Node[];
+  /** Applies the rules that scripts gave to linked sheets, which must have loaded first. */
+  editLinkedSheets(): void;
 }
 
 /** Answers rrweb's look-up of a sheet's rewritten text with the text itself. The rewriting is slow, and only fakes `:hover`. */
@@ -58,11 +60,20 @@ export function rebuildDocument(recorded: RecordedDocument, target: Document): R
     else if (node.nodeType === Node.ELEMENT_NODE) defineIfUpgraded(node as Element);
   }
 
+  const editLinkedSheets = (): void => {
+    for (const event of building) {
+      const data = event.type === EventType.IncrementalSnapshot ? event.data : undefined;
+      const edits =
+        data?.source === IncrementalSource.StyleSheetRule ||
+        data?.source === IncrementalSource.StyleDeclaration;
+      if (edits && mirror.getNode(data.id ?? -1)?.nodeName === 'LINK') replayer.getCastFn(event, true)();
+    }
+  };
   const frames = recorded.frames.flatMap((frame) => {
     const content = (mirror.getNode(frame.node) as HTMLIFrameElement | null)?.contentDocument;
     return content ? rebuildDocument(frame.document, content) : [];
   });
-  return [{ ...state, load: recorded.load, mirror, nodes }, ...frames];
+  return [{ ...state, load: recorded.load, mirror, nodes, editLinkedSheets }, ...frames];
 }
 
 function removeReplayerStyles({ documentElement: root }: Document, mirror: RebuiltDocument['mirror']): void {
@@ -72,7 +83,7 @@ function removeReplayerStyles({ documentElement: root }: Document, mirror: Rebui
   if (root.className === '') root.removeAttribute('class');
 }
 
-/** rrweb knows only the definitions that came before an element was recorded. A shadow root shows a later one. */
+/** A recorded definition does not say in which frame it was made. A shadow root shows that there was one. */
 function defineIfUpgraded(element: Element): void {
   const view = element.ownerDocument.defaultView;
   if (view && element.shadowRoot && !element.matches(':defined'))

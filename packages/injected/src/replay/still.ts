@@ -26,6 +26,7 @@ export class Still {
         return image.localName === 'img' && image.loading === 'lazy' ? loadLazyImage(image) : [];
       }),
     );
+    for (const rebuilt of this.documents) rebuilt.editLinkedSheets();
     this.restoreFocus();
     this.rest();
   }

@@ -14,6 +14,7 @@ import { quietly } from '../scope';
 import { EventWriter } from './event-writer';
 import { RunawayGuard } from './runaway-guard';
 import { watchFields } from './watch-fields';
+import { watchSheetTexts } from './watch-sheet-texts';
 
 const IDLE_WAIT_MS = 5_000;
 const TOO_FAST = 'the page changed faster than it can be recorded';
@@ -31,6 +32,7 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
   const writer = new EventWriter(context);
   // What failed once would fail again, so after a failure only a reader or an action brings on another try.
   const guard = new RunawayGuard(() => gap?.reason === TOO_FAST && snapshot());
+  const lostSheetTexts = watchSheetTexts(context);
   const deferred: (() => void)[] = [];
   let started = false;
   let snapshotDue = false;
@@ -40,6 +42,12 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
     if (gap || scope.ended) return;
     try {
       writer.write(event);
+      if (
+        event.type === EventType.IncrementalSnapshot &&
+        event.data.source === IncrementalSource.AdoptedStyleSheet
+      )
+        for (const text of lostSheetTexts(event.data, mirror.getNode(event.data.id)))
+          writer.write({ ...event, data: { source: IncrementalSource.StyleSheetRule, ...text } });
     } catch {
       openGap(FAILED);
     }
