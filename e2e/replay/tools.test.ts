@@ -200,6 +200,7 @@ test('inspect_element gives styles, box and painted colours, or why an element i
     boxModel: { border: [2, 2, 2, 2], padding: [16, 16, 16, 16.5], content: { width: 200, height: 24 } },
     styles: { cursor: 'pointer', 'border-radius': '8px' },
   });
+  expect(card.painted).toMatchObject({ text: '#333333', background: '#ffcc00', contrast: 8.35 });
   expect(card.painted.colors[0].value).toBe('#ffcc00');
   expect(card.images).toHaveLength(1);
 

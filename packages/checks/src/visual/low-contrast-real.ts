@@ -57,7 +57,7 @@ function fault(run: TextRun, { fill, blankOn }: PaintedText, pair: Pair, level: 
 }
 
 /** As ACT rule afw4f7 has it: each character gets its highest possible contrast, and the lowest of those counts. */
-function worstPair({ fill, patches, blankOn }: PaintedText): Pair | undefined {
+export function worstPair({ fill, patches, blankOn }: PaintedText): Pair | undefined {
   if (blankOn) {
     const pair = fill?.alpha === 1 ? pairOf(fill.color, blankOn) : undefined;
     return pair && pair.ratio < 1.01 ? pair : undefined;

@@ -21,10 +21,11 @@ export const inspectElement = defineTool({
   },
   annotations: { readOnlyHint: true },
   async run(args, call) {
-    const [{ readElement }, { elementPhrase }, { modelImage }] = await Promise.all([
+    const [{ readElement }, { elementPhrase }, { modelImage }, { paintedText }] = await Promise.all([
       import('@peek/headless/reading/read-element'),
       import('@peek/analysis/name-element'),
       import('@peek/headless/pictures/model-image'),
+      import('../painted-text'),
     ]);
     return withPage(args, call, async (view) => {
       const { name, crop, colors, unknownProperties, ...inspection } = await readElement(
@@ -48,7 +49,7 @@ export const inspectElement = defineTool({
         summary: `${elementPhrase(name)} ${state}.${caveat}`,
         ...name,
         ...inspection,
-        painted: colors && { colors },
+        painted: colors && { ...(inspection.text && (await paintedText(view, name.ref, call))), colors },
         ...facts,
         images: crop ? [(await modelImage(view, crop)).image] : [],
       };
