@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { serveSite } from '../fixtures/site';
 import { test as base, expect } from '../fixtures/test';
@@ -330,4 +331,25 @@ test('compare_screenshots names the elements that changed since a baseline, a mo
     [{}, 'invalid_argument'],
   ])
     expect(await agent.fail('compare_screenshots', { ...orders.after, ...args })).toMatchObject({ code });
+});
+
+test('a past moment of a headless session replays, also of a local file', async ({ agent, home }) => {
+  const files = {
+    'page.html': '<link rel="stylesheet" href="page.css"><button onclick="this.remove()">Once</button>',
+    'page.css': 'html { background: #00f }',
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(home.dir, name), content);
+  const url = pathToFileURL(join(home.dir, 'page.html')).href;
+  const { sessionId } = await agent.call('open_session', { url, actReason: 'Remove the button' });
+  const ts = Date.now();
+  await agent.call('execute_action', {
+    sessionId,
+    reason: 'Remove the button',
+    actions: [{ type: 'click', selector: 'button' }],
+  });
+
+  expect((await agent.call('get_dom_snapshot', { sessionId })).content).toBe('');
+  expect((await agent.call('get_dom_snapshot', { sessionId, ts })).content).toContain('button "Once"');
+  const { png, lacks } = await replayPicture(agent, home, { sessionId, ts });
+  expect([colorAt(png, 500, 500), lacks]).toEqual(['#0000ff', undefined]);
 });
