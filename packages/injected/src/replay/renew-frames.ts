@@ -5,7 +5,7 @@ import { EventType, type eventWithTime, IncrementalSource, NodeType } from '@rrw
  * loaded. rrweb skips a document that it knows, so each is removed before it is attached.
  */
 export function renewFrames(events: eventWithTime[]): eventWithTime[] {
-  return events.flatMap((event) => {
+  return events.flatMap((event): eventWithTime | eventWithTime[] => {
     if (event.type !== EventType.IncrementalSnapshot || event.data.source !== IncrementalSource.Mutation)
       return event;
     const [attached] = event.data.adds;
