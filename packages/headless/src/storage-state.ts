@@ -3,7 +3,7 @@ import { PeekError } from '@peek/protocol/errors';
 import { z } from 'zod';
 import { agentReadablePath } from './local-file';
 
-const cookie = z.looseObject({
+export const cookieSchema = z.looseObject({
   name: z.string(),
   value: z.string(),
   domain: z.string().min(1),
@@ -19,8 +19,8 @@ const origin = z.looseObject({
   localStorage: z.array(z.object({ name: z.string(), value: z.string() })).default([]),
 });
 
-const stateSchema = z
-  .object({ cookies: z.array(cookie).optional(), origins: z.array(origin).optional() })
+export const stateSchema = z
+  .object({ cookies: z.array(cookieSchema).optional(), origins: z.array(origin).optional() })
   .refine(({ cookies, origins }) => cookies ?? origins, 'it has neither "cookies" nor "origins"')
   .transform(({ cookies = [], origins = [] }) => ({ cookies, origins }));
 

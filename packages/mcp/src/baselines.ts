@@ -1,19 +1,13 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { PeekError } from '@peek/protocol/errors';
-import { ensurePrivateDir, homePath } from '@peek/store/paths';
+import { homePath } from '@peek/store/paths';
+import { writePrivate } from '@peek/store/write-private';
+import { storedName } from './stored-name';
 
 const FOLDER = 'baselines';
 
-/** The file of a named baseline. Names ignore case, as some file systems do. */
 export function baselinePath(name: string): string {
-  if (/^[\p{L}\p{N}][\p{L}\p{N} ._@-]{0,59}$/u.test(name))
-    return homePath(FOLDER, `${name.normalize().toLowerCase()}.png`);
-  throw new PeekError(
-    'invalid_argument',
-    `"${name}" cannot name a baseline.`,
-    'Use up to 60 letters, digits, spaces, dots, dashes and underscores. For a file, pass againstFile.',
-  );
+  return homePath(FOLDER, `${storedName(name, 'baseline', ' For a file, pass againstFile.')}.png`);
 }
 
 export function readBaseline(name: string): Buffer {
@@ -31,8 +25,5 @@ export function readBaseline(name: string): Buffer {
 }
 
 export function saveBaseline(name: string, png: Buffer): void {
-  // Another agent may be reading it, and must not see half.
-  const draft = join(ensurePrivateDir(homePath(FOLDER)), `${process.pid}.draft`);
-  writeFileSync(draft, png, { mode: 0o600 });
-  renameSync(draft, baselinePath(name));
+  writePrivate(baselinePath(name), png);
 }

@@ -6,7 +6,7 @@ import { formatViewport, parseViewport } from '@peek/protocol/viewport';
 import type { Call } from './call';
 import { type CheckResult, checksReply, mergeResults } from './check-result';
 import { type CheckOptions, checkView, RESERVE_MS } from './check-view';
-import { type PageArgs, withPage } from './page';
+import { opensPage, type PageArgs, withPage } from './page';
 
 export interface CheckArgs extends PageArgs, Pick<CheckOptions, 'checks' | 'selector' | 'contrastLevel'> {
   viewports?: string[];
@@ -91,11 +91,11 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call) {
   return { results, unfinished: passes.slice(done), replayed };
 }
 
-async function statesOf({ url, sessionId, ts }: PageArgs, call: Call) {
-  if (url !== undefined || ts !== undefined)
+async function statesOf({ sessionId, ts, ...page }: PageArgs, call: Call) {
+  if (opensPage(page) || ts !== undefined)
     throw new PeekError(
       'invalid_argument',
-      'allStates covers a whole session, so it does not go with url or ts.',
+      'allStates covers a whole session, so it does not go with url, project or ts.',
       'Pass a sessionId, or none for the latest session.',
     );
   const recording = await call.recording({ sessionId });

@@ -23,19 +23,24 @@ type Use<T> = (view: PageView) => Promise<T>;
 export async function withPage<T>(args: PageArgs, call: Call, use: Use<T>): Promise<T> {
   refuseIdleArguments(args);
   const viewport = args.viewport === undefined ? undefined : parseViewport(args.viewport);
-  if (args.url !== undefined) return withUrl(args.url, args, viewport, call, use);
+  if (opensPage(args)) return withUrl(args, viewport, call, use);
   const session = args.ts === undefined ? call.services.headless.find(args.sessionId) : undefined;
   return session ? withRunning(session, viewport, use) : withMoment(args, viewport, call, use);
 }
 
-export function refuseIdleArguments({ sessionId, ts, url, storageState }: PageArgs): void {
+/** A project on its own stands for its base URL. */
+export function opensPage({ url, project }: PageArgs): boolean {
+  return (url ?? project) !== undefined;
+}
+
+export function refuseIdleArguments({ sessionId, ts, url, project, storageState }: PageArgs): void {
   if (url !== undefined && (sessionId !== undefined || ts !== undefined))
     throw new PeekError(
       'invalid_argument',
       'url opens a new page, so it does not go with sessionId or ts.',
       'Pass either url, or sessionId with an optional ts.',
     );
-  if (url === undefined && storageState !== undefined)
+  if (url === undefined && (project === undefined ? storageState : (sessionId ?? ts)) !== undefined)
     throw new PeekError(
       'invalid_argument',
       'A login applies only to a page opened by url.',
@@ -44,19 +49,20 @@ export function refuseIdleArguments({ sessionId, ts, url, storageState }: PageAr
 }
 
 async function withUrl<T>(
-  url: string,
   args: PageArgs,
   viewport: Viewport | undefined,
   call: Call,
   use: Use<T>,
 ): Promise<T> {
   const { HeadlessSession } = await import('@peek/headless/session/session');
-  const session = await HeadlessSession.open({ ...(await loginOf(args)), viewport });
+  const login = await loginOf(args, call);
+  const url = login.urlOf(args.url) ?? '';
+  const session = await HeadlessSession.open({ ...(await login.options()), viewport });
   call.signal.addEventListener('abort', () => void session.close());
   try {
     call.signal.throwIfAborted();
     return await session.explaining(async () => {
-      await session.goto(url);
+      await login.goto(session, url);
       return use(await session.view());
     });
   } finally {

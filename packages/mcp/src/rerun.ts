@@ -9,7 +9,6 @@ import { within } from '@peek/headless/within';
 import { clip, plural } from '@peek/protocol/text';
 import type { Call } from './call';
 import { checksReply } from './check-result';
-import { loginOf } from './login';
 import { nextAfter } from './next-after';
 import { planRun } from './plan-run';
 import type { RunArgs } from './run-args';
@@ -28,16 +27,21 @@ export interface RerunArgs extends RunArgs {
 /** Repeats a recording's steps in a headless session, which stays open for the reading tools. */
 export async function rerun(args: RerunArgs, call: Call) {
   const run = await planRun(args, call);
-  const { recording, plan, terms, replies } = run;
+  const { recording, plan, terms, login, replies } = run;
   // A bad name fails before any step has had its effect.
   if (args.checks) await (await import('@peek/checks/select-checks')).selectChecks(args.checks);
+  const loggedIn = await login.optionsForRerun();
   const session = await call.services.headless.open({
-    ...(await loginOf(args)),
+    ...loggedIn,
     viewport: plan.viewport,
     colorScheme: plan.colorScheme,
     dialogs: plan.acceptsDialogs ? 'accept' : 'dismiss',
     video: args.video,
-    ...(replies && { ...SEALED_CONTEXT, prepare: (context) => answerFromRecording(context, replies) }),
+    ...(replies && SEALED_CONTEXT),
+    async prepare(context) {
+      await loggedIn.prepare?.(context);
+      if (replies) await answerFromRecording(context, replies);
+    },
   });
   const abandon = () => void session.close();
   call.signal.addEventListener('abort', abandon);

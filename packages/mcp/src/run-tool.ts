@@ -89,11 +89,12 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
   const logged = logCall(tool, args, services, caller);
   try {
     const call = new Call(services, caller, stop.signal, Date.now() + timeoutMs);
-    const reply = await Promise.race([stopped, tool.run(args, call)]);
+    const reply = services.logins.conceal(await Promise.race([stopped, tool.run(args, call)]));
     logged('ok', reply);
     const gaps = call.gaps();
     return gaps.length > 0 ? { ...reply, gaps } : reply;
-  } catch (error) {
+  } catch (thrown) {
+    const error = services.logins.conceal(thrown);
     const { code, message, details } = asPeekError(error);
     logged(code, { ...details, summary: message });
     throw error;

@@ -2,6 +2,7 @@ import { closeBrowser } from '@peek/headless/browser';
 import { SessionRegistry } from '@peek/headless/session/registry';
 import { type Db, openDb } from '@peek/store/db';
 import { Cursors } from './cursors';
+import { HeldLogins } from './projects/held-logins';
 
 /** What the calls of one server share. Nothing here starts before a call needs it. */
 export class Services {
@@ -9,6 +10,7 @@ export class Services {
   readonly headless = new SessionRegistry();
   /** By session: when this server last acted in a tab, and when the page had settled. */
   readonly lastTabActions = new Map<string, { from: number; to: number }>();
+  readonly logins = new HeldLogins();
   private stored: Db | undefined;
 
   /** The user's recordings, read-only. Until the first one is made this is an empty stand-in, so look again each time. */

@@ -16,6 +16,7 @@ import { getStatus } from './tools/get-status';
 import { getUserActionBeforeError } from './tools/get-user-action-before-error';
 import { inspectElement } from './tools/inspect-element';
 import { listRecentSessions } from './tools/list-recent-sessions';
+import { manageProject } from './tools/manage-project';
 import { manageState } from './tools/manage-state';
 import { openSession } from './tools/open-session';
 import { queryDomHistory } from './tools/query-dom-history';
@@ -51,5 +52,6 @@ export const TOOLS: readonly Tool[] = [
   openSession,
   configureSession,
   manageState,
+  manageProject,
   closeSession,
 ];

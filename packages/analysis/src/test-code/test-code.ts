@@ -11,12 +11,14 @@ export const BUG_ASSERTION = 'the recorded bug happened again';
 export interface TestCodeOptions {
   /** The path of a Playwright state file. */
   storageState?: string;
+  /** A JSON file with Playwright's `httpCredentials` and an origin's `sessionStorage`, which a state file cannot hold. */
+  loginFile?: string;
   /** With these, the test uses the recorded network. */
   replies?: RecordedReply[];
 }
 
 /** A plan as a `@playwright/test` file. */
-export function testCode(plan: Plan, { storageState, replies }: TestCodeOptions = {}): string {
+export function testCode(plan: Plan, { storageState, loginFile, replies }: TestCodeOptions = {}): string {
   const options = {
     viewport: plan.viewport,
     colorScheme: plan.colorScheme,
@@ -30,14 +32,29 @@ export function testCode(plan: Plan, { storageState, replies }: TestCodeOptions 
     requestTrackerCode(plan),
   ];
   return `${paragraphs([
-    `import { expect, test } from '@playwright/test';`,
+    lines([
+      loginFile && `import { readFileSync } from 'node:fs';`,
+      `import { expect, test } from '@playwright/test';`,
+    ]),
     `test.use(${literal(options)});`,
+    loginFile && loginCode(loginFile),
     `test(${literal(titleOf(plan))}, async ({ page }) => {\n${indent(bodyCode(plan))}\n});`,
     'const errors = new Set();\nconst outages = new Map();\nconst open = new Set();',
     `test.beforeEach(({ page }) => {\n${indent(lines(['for (const seen of [errors, outages, open]) seen.clear();', ...listeners]))}\n});`,
     SETTLE_CODE,
     replies && mocksCode(replies),
   ])}\n`;
+}
+
+function loginCode(file: string): string {
+  return `const login = JSON.parse(readFileSync(${literal(file)}, 'utf8'));
+test.use({ httpCredentials: login.httpCredentials });
+test.beforeEach(({ page }) =>
+  page.addInitScript(({ origin, items }) => {
+    if (location.origin === origin && sessionStorage.length === 0)
+      for (const { name, value } of items) sessionStorage.setItem(name, value);
+  }, login.sessionStorage),
+);`;
 }
 
 function titleOf({ bug, steps }: Plan): string {

@@ -9,7 +9,7 @@ import { FORMATS } from './formats';
 export interface CheckCommandOptions
   extends Pick<
     CheckArgs,
-    'checks' | 'viewports' | 'selector' | 'ts' | 'allStates' | 'storageState' | 'contrastLevel'
+    'checks' | 'viewports' | 'selector' | 'ts' | 'allStates' | 'project' | 'storageState' | 'contrastLevel'
   > {
   format: keyof typeof FORMATS;
   failOn: Severity | 'none';

@@ -15,6 +15,7 @@ export const checkCommand = new Command('check')
   .option('--selector <css>', 'check only its matches and what is under them')
   .option('--ts <epoch-ms>', 'the moment of a session (default: its end)', Number)
   .option('--all-states', 'check each route, dialog and toast of a session')
+  .option('--project <name>', 'open the URL with the login of this project')
   .option('--storage-state <file>', 'open the URL with this Playwright login state')
   .addOption(
     new Option('--contrast-level <level>', 'the WCAG level for contrast (default: AA)').choices([

@@ -10,6 +10,7 @@ export interface SubjectOptions extends OutputOptions {
 
 export interface RunOptions extends SubjectOptions {
   baseUrl?: string;
+  project?: string;
   storageState?: string;
   network?: 'live' | 'recorded';
   allowDestructive?: boolean;
@@ -27,6 +28,7 @@ export function withSubjectOptions(command: Command): Command {
 export function withRunOptions(command: Command): Command {
   return withSubjectOptions(command)
     .option('--base-url <url>', 'where the app runs now')
+    .option('--project <name>', 'run at the address of this project, with its login')
     .option('--storage-state <file>', 'a Playwright state file to log in with')
     .addOption(
       new Option('--network <mode>', 'default: live on localhost, recorded elsewhere').choices([

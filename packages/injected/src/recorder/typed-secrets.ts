@@ -1,4 +1,4 @@
-import { blankOut, MASK } from '@peek/protocol/redact/mask';
+import { blankOut, isDistinctive, MASK } from '@peek/protocol/redact/mask';
 import { stringify } from './natives';
 
 const MAX_SECRETS = 20;
@@ -12,9 +12,7 @@ export class TypedSecrets {
   private pattern: RegExp | undefined;
 
   remember(field: Element, value: string): void {
-    // Hiding a short or ordinary word such as "admin" everywhere would ruin the recording, and give the word away.
-    const distinctive = value.length >= 12 || (value.length >= 6 && /[^a-z]/.test(value.slice(1)));
-    if (!distinctive || value.length > MAX_SECRET_CHARS || this.byField.get(field) === value) return;
+    if (!isDistinctive(value) || value.length > MAX_SECRET_CHARS || this.byField.get(field) === value) return;
     this.byField.set(field, value);
     const [oldest] = this.byField.keys();
     if (oldest && this.byField.size > MAX_SECRETS) this.byField.delete(oldest);

@@ -1,7 +1,7 @@
 import { conditionSchema } from '@peek/protocol/condition';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
-import { pageArgs, withPage } from '../page';
+import { opensPage, pageArgs, withPage } from '../page';
 import { defineTool } from '../tool';
 import { viewFacts } from '../view-facts';
 
@@ -21,7 +21,7 @@ export const assertConditions = defineTool({
     const { conditions, from } = args;
     conditions.forEach(checkCondition);
     return withPage(args, call, async (view) => {
-      if (args.url === undefined && conditions.some(({ kind }) => kind === 'no_console_errors'))
+      if (!opensPage(args) && conditions.some(({ kind }) => kind === 'no_console_errors'))
         call.covers(view.recording, { from, to: view.ts });
       const results = [];
       for (const condition of conditions)

@@ -13,19 +13,21 @@ export const executeAction = defineTool({
   input: {
     sessionId: z.string(),
     reason: z.string().optional(),
-    actions: z.array(actionSchema).min(1).max(MAX_ACTIONS),
+    actions: z.array(actionSchema).min(1).max(MAX_ACTIONS).optional(),
+    flow: z.string().optional().describe('A saved flow, run before actions'),
     confirmToken: z.string().optional(),
     continueOnError: z.boolean().optional(),
     checks: z.array(z.string()).optional().describe('As in run_checks, run afterwards'),
   },
   annotations: {},
   async run(args, call) {
-    const { sessionId, actions, continueOnError, checks } = args;
+    const { sessionId, continueOnError, checks } = args;
+    const actions = (await import('../projects/actions-of')).actionsOf(args, call);
     const session = call.services.headless.find(sessionId);
     const deadline = call.deadline - RESERVE_MS;
     // A misspelt check is refused before anything is done.
     if (checks) await (await import('@peek/checks/select-checks')).selectChecks(checks);
-    if (!session) return (await import('../tab/execute-in-tab')).executeInTab(args, call);
+    if (!session) return (await import('../tab/execute-in-tab')).executeInTab({ ...args, actions }, call);
     const { runBatch } = await import('@peek/headless/actions/run-batch');
     const { actionReply } = await import('../action-reply');
     const { results, pictures: images } = await runBatch(session, actions, {

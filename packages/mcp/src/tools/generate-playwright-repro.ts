@@ -1,8 +1,6 @@
-import { resolve } from 'node:path';
 import { secretsOf } from '@peek/analysis/steps/plan';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
-import { loginOf } from '../login';
 import { nextAfter } from '../next-after';
 import { outputPath, writeOutput } from '../output-file';
 import { RUN_TIMEOUT_MS, runArgs } from '../run-args';
@@ -33,9 +31,8 @@ export const generatePlaywrightRepro = defineTool({
   async run(args, call) {
     const run = await (await import('../plan-run')).planRun(args, call);
     const { plan, terms, replies, recording } = run;
-    await loginOf(args);
     const { testCode } = await import('@peek/analysis/test-code/test-code');
-    const code = testCode(plan, { storageState: args.storageState && resolve(args.storageState), replies });
+    const code = testCode(plan, { ...(await run.login.forTest()), replies });
     const path =
       args.path && outputPath(args.path, /\.[cm]?[jt]s$/i.exec(args.path)?.[0].toLowerCase() ?? '.ts');
     if (path) writeOutput(path, code);

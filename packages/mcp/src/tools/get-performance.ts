@@ -2,7 +2,7 @@ import { plural } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { z } from 'zod';
 import { Listing } from '../listing';
-import { pageArgs, refuseIdleArguments, withPage } from '../page';
+import { opensPage, pageArgs, refuseIdleArguments, withPage } from '../page';
 import { defineTool, type Reply } from '../tool';
 
 export const getPerformance = defineTool({
@@ -13,7 +13,7 @@ export const getPerformance = defineTool({
   input: { ...pageArgs, format: z.enum(['json', 'csv']).default('json') },
   annotations: { readOnlyHint: true },
   async run({ format, ...page }, call) {
-    if (page.url !== undefined) return withPage(page, call, ({ recording }) => report(recording, format));
+    if (opensPage(page)) return withPage(page, call, ({ recording }) => report(recording, format));
     // A session's figures are in its rows, so no browser is needed.
     refuseIdleArguments(page);
     return report(await call.recording({ sessionId: page.sessionId, to: page.ts }), format, page.ts);

@@ -19,12 +19,19 @@ export const openSession = defineTool({
     actReason: z.string().optional().describe('Why you will click or type; without it, observe-only'),
   },
   annotations: { destructiveHint: false },
-  async run({ url, viewport: size, headed, video, actReason, ...login }, call) {
+  async run({ viewport: size, headed, video, actReason, ...args }, call) {
     const viewport = size === undefined ? DEFAULT_VIEWPORT : parseViewport(size);
-    const session = await call.services.headless.open({ ...(await loginOf(login)), viewport, headed, video });
+    const login = await loginOf(args, call);
+    const url = login.urlOf(args.url);
+    const session = await call.services.headless.open({
+      ...(await login.options()),
+      viewport,
+      headed,
+      video,
+    });
     session.actReason = actReason?.trim() || undefined;
     try {
-      if (url !== undefined) await session.exclusively(() => session.goto(url));
+      if (url !== undefined) await session.exclusively(() => login.goto(session, url));
       call.signal.throwIfAborted();
       const { sentence, ...page } = await describe(session);
       const mode = session.actReason ? '' : ' It is observe-only until request_authorization gives a reason.';

@@ -5,3 +5,8 @@ export const MASK = '[redacted]';
 export function blankOut(text: string): string {
   return text.replace(/\S/g, '*');
 }
+
+/** Hiding a short or ordinary word such as "admin" everywhere would ruin the text, and give the word away. */
+export function isDistinctive(secret: string): boolean {
+  return secret.length >= 12 || (secret.length >= 6 && /[^a-z]/.test(secret.slice(1)));
+}
