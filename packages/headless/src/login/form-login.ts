@@ -94,7 +94,9 @@ async function usernameField(page: Page, password: Locator): Promise<Locator> {
 
 async function submitFrom(field: Locator, selector: string | undefined): Promise<void> {
   const page = field.page();
-  const button = selector ? page.locator(selector) : page.getByRole('button', { name: GOES_ON }).filter({ hasNotText: /\b(with|using)\b/i });
+  const button = selector
+    ? page.locator(selector)
+    : page.getByRole('button', { name: GOES_ON }).filter({ hasNotText: /\b(with|using)\b/i });
   const entersForm = !selector && (await field.evaluate((input) => input.closest('form') !== null));
   await (!entersForm && (await button.first().isVisible()) ? button.first().click() : field.press('Enter'));
 }
