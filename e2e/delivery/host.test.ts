@@ -36,7 +36,12 @@ function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unli
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill());
   send({ type: 'hello', profile: 'p', openSessions });
-  return { child, exited, send, next: async () => JSON.parse((await frames.next()).value.text) };
+  /** The host also announces the policy's blocked origins, which these tests leave aside. */
+  const next = async () => {
+    const message = JSON.parse((await frames.next()).value.text);
+    return message.type === 'blocked-origins' ? next() : message;
+  };
+  return { child, exited, send, next };
 }
 
 function batch(id, seq, message, more = []) {
