@@ -28,14 +28,15 @@ const ROUTES = {
 
 /**
  * What every kind of session that can act must do. `base` is a `test` with the fixture
- * `openSession(url)`, which gives the id of a session on that URL in which the agent may act.
+ * `openSession(url, options, frameOrigins)`, which gives the id of a session on that URL in which the
+ * agent may act, also in frames of those origins.
  */
 export function actionContract(base) {
   const test = base.extend({
     visit: ({ agent, serve, openSession }, use) =>
-      use(async (path, routes = {}) => {
+      use(async (path, routes = {}, frameOrigins = []) => {
         const site = await serve({ ...ROUTES, ...routes });
-        const sessionId = await openSession(site.url(path));
+        const sessionId = await openSession(site.url(path), {}, frameOrigins);
         const args = (actions, more) => ({
           sessionId,
           reason: 'testing',
@@ -118,9 +119,13 @@ export function actionContract(base) {
     serve,
   }) => {
     const other = await serve();
-    const { act, read } = await visit('/actions/controls.html', {
-      '/outer': `<p style="height: 2000px"></p><iframe src="http://localhost:${other.port}/actions/second.html"></iframe>`,
-    });
+    const { act, read } = await visit(
+      '/actions/controls.html',
+      {
+        '/outer': `<p style="height: 2000px"></p><iframe src="http://localhost:${other.port}/actions/second.html"></iframe>`,
+      },
+      [`http://localhost:${other.port}`],
+    );
     for (const [target, said] of [
       [{ selector: '#host button' }, 'shadow'],
       [{ text: 'far below' }, 'far'],

@@ -14,7 +14,8 @@ export interface AskOptions {
 /** One request over a host's socket. */
 export async function askHost(path: string, request: Request, options: AskOptions = {}): Promise<unknown> {
   const { timeoutMs = DEFAULT_TIMEOUT_MS, signal } = options;
-  const socket = connect({ path, signal });
+  // A socket leaves its listener on a signal, and one call of a tool can ask hundreds of times.
+  const socket = connect({ path, signal: signal && AbortSignal.any([signal]) });
   socket.setTimeout(timeoutMs, () =>
     socket.destroy(
       new PeekError(

@@ -69,6 +69,8 @@ export const tabCalls = {
     params: z.object({ turn: z.string(), patient: z.boolean() }),
     result: z.object({
       sideEffects: z.record(z.string(), z.array(z.unknown())),
+      /** A dialog is open, so the page can hand over nothing. */
+      blocked: z.boolean().optional(),
       /** The tab has left the session's origin. A site that is off is named by its origin alone. */
       movedTo: z.object({ url: z.string(), sessionId: z.string().optional() }).optional(),
     }),

@@ -1,3 +1,4 @@
+import { elementAt } from '@peek/injected/act/hit-test';
 import { throughFrame } from '@peek/injected/act/reach';
 import { refusal } from '@peek/injected/act/refusal';
 import { type RunningAction, startAction } from '@peek/injected/act/start-action';
@@ -60,6 +61,10 @@ export function begin(action: Action, target?: number, destination?: number): vo
 export function proceed(): Promise<Step> {
   if (!running) throw refusal('detached');
   return running.next();
+}
+
+export function hasPointer(point: Point): boolean {
+  return elementAt(point)?.matches(':hover') ?? false;
 }
 
 /** Says what an input would reach, and lets it reach nothing else until `release`. */

@@ -42,7 +42,7 @@ export async function runTabAction(turn: TabTurn, action: Action, index: number)
 
   let after: CallResult<'quiet'> = { sideEffects: {} };
   const page = {
-    recording: () => flushed(turn),
+    recording: async () => (after.blocked ? recording : flushed(turn)),
     async quiet(patient: boolean) {
       // What was done is still told, from the recording, when the turn ends meanwhile.
       after = await tab.ask('quiet', { turn: turn.id, patient }, signal).catch(() => after);

@@ -24,7 +24,7 @@ export async function quiet(
   const url = (await chrome.tabs.get(tabId).catch(() => undefined))?.url;
   const origin = webOrigin(url);
   const { sideEffects } = tab;
-  if (!url || origin === petition.place.origin) return { sideEffects };
+  if (!url || origin === petition.place.origin) return { sideEffects, blocked: tab.blocked.signal.aborted };
   if (!settings.isOn(origin)) return { sideEffects, movedTo: { url: origin ?? 'a page of the browser' } };
   return {
     sideEffects,

@@ -6,8 +6,12 @@ import { callHands, isPageGone } from './call-page';
 import type { Frame } from './frames';
 import { keyEvents, keyTyping } from './key-events';
 import { Mouse } from './mouse';
+import { pause } from './pause';
 import { toViewport } from './to-viewport';
 import type { Turn } from './turn';
+
+const ARRIVAL_MS = 3_000;
+const POLL_MS = 20;
 
 export interface Driving {
   turn: Turn;
@@ -38,6 +42,15 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
     await input();
   }
 
+  /** Chrome picks the frame for a pointer by what it last drew, which lags behind a scroll. */
+  async function arrive(): Promise<void> {
+    for (const end = Date.now() + ARRIVAL_MS; ; await pause(POLL_MS, turn.signal)) {
+      await mouse.move(await toViewport(frame, pointer, true));
+      if (await callHands(frame, 'hasPointer', pointer)) return;
+      if (Date.now() > end) throw strayed();
+    }
+  }
+
   async function release(): Promise<void> {
     if (await callHands(frame, 'release').catch(() => false)) throw strayed();
   }
@@ -58,7 +71,7 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
     switch (input.kind) {
       case 'move':
         pointer = { x: input.x, y: input.y };
-        return mouse.move(await toViewport(frame, pointer, input.checked));
+        return input.checked ? arrive() : mouse.move(await toViewport(frame, pointer));
       case 'down':
         return guarded(pointer, () => {
           // What the pointer did on its way to the button is not the click's doing.
