@@ -9,7 +9,7 @@ import { vi } from 'vitest';
 import { openPanel } from '../fixtures/panel';
 import { expect, test } from '../fixtures/test';
 
-/** A browser that Playwright launches shows every tab as visible, so this one is started by hand and joined. */
+/** Playwright makes every tab look visible, so it joins this browser only to set it up, and can leave. */
 async function startPlainBrowser(home) {
   const userDataDir = join(home.dir, 'plain');
   installManifests({ userDataDir, peekHome: home.peekHome });
@@ -33,7 +33,7 @@ async function startPlainBrowser(home) {
     said += chunk;
   });
   const [endpoint] = await vi.waitUntil(() => /ws:\/\/\S+(?=\s)/.exec(said), 60_000);
-  const [context] = (await chromium.connectOverCDP(endpoint, { noDefaults: true })).contexts();
+  const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
   context.setDefaultTimeout(60_000);
   return { context, close: () => child.kill() && once(child, 'exit') };
 }
@@ -58,20 +58,25 @@ test('input and screenshots work in a tab that is truly hidden, which stays in t
   const front = await browser.context.newPage();
   await front.goto(site.url('/actions/second.html'));
   await front.bringToFront();
-  const visibility = () => page.evaluate(() => document.visibilityState);
-  await expect.poll(visibility).toBe('hidden');
+  await page.evaluate(() => {
+    addEventListener('visibilitychange', () => fetch(`/state/${document.visibilityState}`));
+    addEventListener('click', () => fetch(`/seen/${query.value}/${reached}`));
+  });
+  await browser.context.browser().close();
+  const visibility = () => site.requests.findLast((request) => request.includes('/state/'));
+  await expect.poll(visibility).toBe('GET /state/hidden');
 
   const { images } = await agent.call('execute_action', {
     sessionId,
     actions: [
-      { type: 'type', selector: '#query', value: 'Mïlk?' },
+      { type: 'type', selector: '#query', value: 'Mïlk!' },
       { type: 'click', selector: '#save' },
       { type: 'screenshot' },
       { type: 'screenshot', selector: '#save' },
     ],
   });
-  expect(await page.evaluate('[query.value, reached]')).toEqual(['Mïlk?', ['save']]);
+  expect(site.requests).toContain(`GET ${encodeURI('/seen/Mïlk!/save')}`);
   expect(images).toHaveLength(2);
   expect(images[1].length).toBeLessThan(images[0].length);
-  await expect.poll(visibility).toBe('hidden');
+  await expect.poll(visibility).toBe('GET /state/hidden');
 });

@@ -46,6 +46,30 @@ test('a dialog is left to the user, and a popup is reported', async ({ openTab }
   });
 });
 
+test('when Chrome refuses the debugger, the reply says why and what to do', async ({ openTab, browser }) => {
+  const { page, act, fail, reached } = await openTab(4);
+  const tabId = await browser.tabIdOf(page);
+  await browser.extension.evaluate((id) => chrome.debugger.attach({ tabId: id }, '1.3'), tabId);
+  expect(await fail(click('#save'))).toMatchObject({
+    status: 'failed',
+    code: 'debugger_refused',
+    next: expect.stringContaining('Another debugger'),
+  });
+  await browser.extension.evaluate((id) => chrome.debugger.detach({ tabId: id }), tabId);
+  await act(click('#save'));
+  expect(await reached()).toEqual(['save']);
+  const stillAttached = () =>
+    browser.extension.evaluate(
+      (id) =>
+        chrome.debugger.sendCommand({ tabId: id }, 'Page.getLayoutMetrics').then(
+          () => true,
+          () => false,
+        ),
+      tabId,
+    );
+  await expect.poll(stillAttached).toBe(false);
+});
+
 test('two agents act at once in two profiles on one URL, each in the tab that its session names', async ({
   home,
   agent,

@@ -63,8 +63,9 @@ export function proceed(): Promise<Step> {
   return running.next();
 }
 
+/** A frame's own element never has it, and a press there is refused by `hold`. */
 export function hasPointer(point: Point): boolean {
-  return elementAt(point)?.matches(':hover') ?? false;
+  return elementAt(point)?.matches(`:hover, ${FRAME_HOLDERS}`) ?? false;
 }
 
 /** Says what an input would reach, and lets it reach nothing else until `release`. */

@@ -19,6 +19,7 @@ export async function drive(
     destination,
   ] as const);
   let pressed = false;
+  let pointer: Point = { x: 0, y: 0 };
   try {
     for (;;) {
       const step = await running
@@ -32,6 +33,9 @@ export async function drive(
       if ('failure' in step) throw await refusal(turn, step.failure);
       for (const input of step.inputs) {
         turn.signal.throwIfAborted();
+        if (input.kind === 'move') pointer = { x: input.x, y: input.y };
+        if (input.kind === 'down') await turn.clearPress?.(pointer);
+        if (input.kind === 'press') await turn.clearPress?.({ key: input.key });
         // What the pointer did on its way to the button is not the click's doing.
         if (!pressed && input.kind === 'down' && action.type !== 'autofill') turn.from = Date.now();
         pressed ||= input.kind !== 'move';
@@ -56,7 +60,12 @@ async function send(turn: Turn, input: InputStep): Promise<void> {
     case 'insert':
       return keyboard.insertText(input.text);
     case 'type':
-      return keyboard.type(input.text);
+      if (!turn.clearPress) return keyboard.type(input.text);
+      for (const key of input.text) {
+        await turn.clearPress({ key });
+        await keyboard.type(key);
+      }
+      return;
     case 'press':
       return keyboard.press(input.key).catch(async (error: unknown) => {
         if (!messageOf(error).includes('Unknown key')) throw error;

@@ -1,5 +1,8 @@
 import type { Action, PageElement } from '@peek/protocol/action';
+import { destructiveTerm } from '@peek/protocol/destructive';
 import { PeekError } from '@peek/protocol/errors';
+import { webOrigin } from '@peek/protocol/origins';
+import { readPolicy } from '@peek/store/read-policy';
 import type { Frame } from 'playwright-core';
 import { framesOf } from '../locate';
 import { actBundle } from './act-bundle';
@@ -38,6 +41,7 @@ export async function passGate<Result>(
       sighted = await sight(turn, action);
       if (JSON.stringify(sighted) === approved) {
         outcome = 'done';
+        turn.clearPress = pressClearer(turn, gate, sighted);
         return await perform();
       }
     } catch (error) {
@@ -54,6 +58,20 @@ export async function passGate<Result>(
         { status: 'denied' },
       );
   }
+}
+
+/** An action can press more than its target. A press that is destructive in a new way goes to the gate too. */
+function pressClearer(turn: Turn, gate: ActionGate, allowed: Sighted): Turn['clearPress'] {
+  const extraTerms = readPolicy().policy?.destructiveTerms;
+  const approved = new Set([undefined, destructiveTerm(allowed.texts, extraTerms)]);
+  return async (input) => {
+    const frame = 'key' in input ? await focusedFrame(turn.session.page.mainFrame()) : turn.frame;
+    const seen = await (await actBundle(frame)).evaluate((api, aimed) => api.sightPress(aimed), input);
+    const term = destructiveTerm(seen.texts, extraTerms);
+    if (approved.has(term) && webOrigin(frame.url()) === webOrigin(allowed.frameUrl)) return;
+    (await gate({ ...allowed, ...seen, frameUrl: frame.url() }))('allowed to press');
+    approved.add(term);
+  };
 }
 
 async function sight(turn: Turn, action: Action): Promise<Sighted> {

@@ -1,3 +1,4 @@
+import type { Point } from '@peek/protocol/action-steps';
 import type { Frame } from 'playwright-core';
 import type { Located } from '../locate';
 import type { ModelImage } from '../pictures/model-image';
@@ -23,4 +24,6 @@ export interface Turn extends Batch {
   frame: Frame;
   /** What happens from this time on counts as its effect. */
   from: number;
+  /** Set under a gate. Resolves once a press at that point, or of that key, is allowed. */
+  clearPress?(input: Point | { key: string }): Promise<void>;
 }

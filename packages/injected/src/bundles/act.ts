@@ -2,7 +2,7 @@
 
 export { fileInputOf, requestDownload } from '../act/files';
 export { throughFrame } from '../act/reach';
-export { sightAction } from '../act/sight-action';
+export { sightAction, sightPress } from '../act/sight-action';
 export { startAction } from '../act/start-action';
 export { focusedElement } from '../act/unrecorded-state';
 export { watchActivity } from '../act/watch-activity';
