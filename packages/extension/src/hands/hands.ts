@@ -54,6 +54,10 @@ export function pointThrough(seat: Seat, inner: Point) {
   return throughFrame(holder, inner);
 }
 
+export function centreFrame(seat: Seat): void {
+  holderOf(seat)?.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+}
+
 export function begin(action: Action, target?: number, destination?: number): void {
   running = startAction(action, ...[target, destination].map((key) => (key ? elementOf(key) : undefined)));
 }
@@ -65,7 +69,8 @@ export function proceed(): Promise<Step> {
 
 /** A frame's own element never has it, and a press there is refused by `hold`. */
 export function hasPointer(point: Point): boolean {
-  return elementAt(point)?.matches(`:hover, ${FRAME_HOLDERS}`) ?? false;
+  // In quirks mode a bare :hover matches only links.
+  return elementAt(point)?.matches(`:not(:not(:hover)), ${FRAME_HOLDERS}`) ?? false;
 }
 
 /** Says what an input would reach, and lets it reach nothing else until `release`. */

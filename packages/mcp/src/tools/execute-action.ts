@@ -1,4 +1,5 @@
 import { actionSchema, MAX_ACTIONS } from '@peek/protocol/action';
+import { PeekError } from '@peek/protocol/errors';
 import { z } from 'zod';
 import { defineTool } from '../tool';
 
@@ -28,6 +29,13 @@ export const executeAction = defineTool({
     // A misspelt check is refused before anything is done.
     if (checks) await (await import('@peek/checks/select-checks')).selectChecks(checks);
     if (!session) return (await import('../tab/execute-in-tab')).executeInTab({ ...args, actions }, call);
+    if (args.confirmToken)
+      throw new PeekError(
+        'invalid_token',
+        'A confirmToken is for a tab, and this session is headless.',
+        'Leave it out.',
+        { status: 'denied' },
+      );
     const { runBatch } = await import('@peek/headless/actions/run-batch');
     const { actionReply } = await import('../action-reply');
     const { results, pictures: images } = await runBatch(session, actions, {

@@ -48,6 +48,8 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
       await mouse.move(await toViewport(frame, pointer, true));
       if (await callHands(frame, 'hasPointer', pointer)) return;
       if (Date.now() > end) throw strayed();
+      // The edge of an emulated viewport can lie outside the window, where no frame is drawn.
+      if (frame.parent) await callHands(frame.parent, 'centreFrame', await callHands(frame, 'seat'));
     }
   }
 
