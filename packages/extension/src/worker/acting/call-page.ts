@@ -9,8 +9,9 @@ type Hands = typeof import('../../hands/hands');
 type Document = Pick<Frame, 'tabId' | 'documentId'>;
 
 const POLL_MS = 100;
-/** Longer than any call of a tool, so only a page that is stuck for good reaches it. */
-const LIMIT_MS = 60_000;
+const LIMIT_MS = 20_000;
+/** An action's step waits for as long as the agent's `timeoutMs` says. */
+const STEP_LIMIT_MS = 60_000;
 
 /** Calls the extension's own code in a document. The page's scripts cannot reach into that world. */
 export function callHands<Method extends keyof Hands>(
@@ -58,7 +59,11 @@ async function call(
     await chrome.scripting.executeScript({ ...where, files: [hands] });
     return invoke();
   };
-  const json = await whileActive(documentId, injectAndInvoke());
+  const json = await whileActive(
+    documentId,
+    method === 'proceed' ? STEP_LIMIT_MS : LIMIT_MS,
+    injectAndInvoke(),
+  );
   if (!json || json === 'absent') throw pageGone('it did not answer');
   const { value, failure }: { value?: unknown; failure?: Failure } = JSON.parse(json);
   if (failure) throw new PeekError(failure.code, failure.message, failure.next, failure.details);
@@ -79,13 +84,13 @@ async function dispatch(key: string, method: string, json: string): Promise<stri
 }
 
 /** A script in a document that enters the page cache neither ends nor fails. */
-function whileActive<T>(documentId: string, work: Promise<T>): Promise<T> {
+function whileActive<T>(documentId: string, limitMs: number, work: Promise<T>): Promise<T> {
   const { promise, resolve, reject } = Promise.withResolvers<T>();
-  const limit = Date.now() + LIMIT_MS;
+  const limit = Date.now() + limitMs;
   const poll = setInterval(async () => {
     const frame = await chrome.webNavigation.getFrame({ documentId }).catch(() => null);
     if (frame?.documentLifecycle !== 'active') reject(pageGone('it was left'));
-    else if (Date.now() > limit) reject(pageGone('it is stuck'));
+    else if (Date.now() > limit) reject(pageBusy());
   }, POLL_MS);
   work.then(resolve, (error: unknown) => reject(pageGone(messageOf(error))));
   return promise.finally(() => clearInterval(poll));
@@ -96,5 +101,13 @@ function pageGone(why: string): PeekError {
     'page_gone',
     `The page could not be reached: ${why}.`,
     'See where the tab is with get_dom_snapshot, and try again.',
+  );
+}
+
+function pageBusy(): PeekError {
+  return new PeekError(
+    'page_busy',
+    'The page does not answer.',
+    'Ask the user whether it shows a dialog, is paused in DevTools, or hangs.',
   );
 }
