@@ -44,8 +44,11 @@ function* candidates(node: DomNode, index: PageIndex): Generator<LocatorCall[]> 
   const meanings = byMeaning(node, index);
   const alone = (calls: LocatorCall[]) => calls.map((call) => [call]);
   if (node.tag === 'body' || node.tag === 'html') yield [byTag(node)];
-  yield* alone([...meanings, ...byIdentifier(node)]);
-  yield* scoped(node, index, [...meanings, ...byRoleAlone(node), ...byIdentifier(node)]);
+  yield* alone(meanings);
+  // Look-alikes come from a template, so what tells their ids apart is made up, however much it reads like a word.
+  if (meanings.length > 0) yield* scoped(node, index, meanings);
+  yield* alone(byIdentifier(node));
+  yield* scoped(node, index, [...byRoleAlone(node), ...byIdentifier(node)]);
   yield* alone(byClass(node));
   if (node.attribute('contenteditable') === undefined) yield* asRow(node);
   yield* scoped(node, index, [...byClass(node), byTag(node)]);

@@ -11,6 +11,8 @@ import { observe } from './observe';
 const MIN_DURATION_MS = 16;
 /** Long enough for the key or button to come up, and for the long frame to be reported. */
 const GATHER_MS = 1_000;
+/** Less than the time between two clicks of a person. */
+const CLICK_SLACK_MS = 100;
 const KEPT = 50;
 
 interface Script extends PerformanceEntry {
@@ -52,9 +54,11 @@ export function recordInteractions(context: Context): void {
     const element = events.find((event) => event.target?.nodeType === Node.ELEMENT_NODE)?.target as
       | Element
       | undefined;
+    // On a busy page the click is dispatched long after the button went down.
+    const lastHandled = Math.max(...events.map((event) => event.processingStart)) - startTime;
     const clicked =
       type === 'pointer'
-        ? clicks.findLast((click) => click.ts <= ts + (handledFrom - startTime) + MIN_DURATION_MS)
+        ? clicks.findLast((click) => click.ts <= ts + lastHandled + CLICK_SLACK_MS)
         : undefined;
     const current = element && describe(element);
     context.outbox.add({
