@@ -123,6 +123,7 @@ test('every usual shape of one recording is the same session, stored once', asyn
     JSON.stringify({ tags: ['a'], snapshots: checkout, count: 9 }, null, 2),
     gzipSync(JSON.stringify(checkout)),
     JSON.stringify(packed),
+    JSON.stringify(checkout.map((event) => ({ ...event, timestamp: event.timestamp / 1000 }))),
     JSON.stringify([...checkout.slice(5), ...checkout.slice(0, 5)]),
   ];
   for (const shape of shapes)

@@ -103,6 +103,8 @@ function parseEvent(text: string): Sized | undefined {
     !(event.timestamp >= 0 && event.timestamp < 8.64e15)
   )
     return undefined;
-  event.timestamp = Math.round(event.timestamp);
+  // Some tools write seconds, for all events or for their own kinds. As milliseconds these would fall in 1970.
+  const inSeconds = event.timestamp >= 1e9 && event.timestamp < 1e10;
+  event.timestamp = Math.round(event.timestamp * (inSeconds ? 1000 : 1));
   return { event, size: json.length };
 }
