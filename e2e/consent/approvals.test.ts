@@ -122,6 +122,19 @@ test('a button that slips under the pointer is not pressed', async ({ openTab, p
   expect(await reached()).toEqual(['next']);
 });
 
+test('a key that the page steers to another element at the last moment is swallowed', async ({ openTab }) => {
+  const { page, fail, reached } = await openTab(4);
+  await page.evaluate(() => {
+    // The page hears its button being named for the gate's last look, and moves the focus then.
+    const steer = () => document.activeElement === save && document.getElementById('delete').focus();
+    addEventListener('peek:id-of', steer, true);
+  });
+  expect(await fail({ type: 'press', selector: '#save', value: 'Enter' })).toMatchObject({
+    code: 'target_moved',
+  });
+  expect(await reached()).toEqual([]);
+});
+
 test('ask_user hands a step to the person, and a closed panel calls them', async ({
   openTab,
   panel,

@@ -1,3 +1,5 @@
+/** Should the worker stop midway, the page must not stay deaf to the user. */
+const LIMIT_MS = 5_000;
 const OPENING = ['pointerdown', 'keydown'];
 const FOLLOWING = [
   'mousedown',
@@ -17,6 +19,7 @@ const FOLLOWING = [
  */
 export function guardInput(judged: Element): () => boolean {
   const ended = new AbortController();
+  const signal = AbortSignal.any([ended.signal, AbortSignal.timeout(LIMIT_MS)]);
   let missed: boolean | undefined;
   const check = (event: Event): void => {
     if (!event.isTrusted) return;
@@ -26,8 +29,7 @@ export function guardInput(judged: Element): () => boolean {
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  for (const type of [...OPENING, ...FOLLOWING])
-    addEventListener(type, check, { capture: true, signal: ended.signal });
+  for (const type of [...OPENING, ...FOLLOWING]) addEventListener(type, check, { capture: true, signal });
   return () => {
     ended.abort();
     return missed === true;

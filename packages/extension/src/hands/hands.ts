@@ -1,4 +1,4 @@
-import { elementAt } from '@peek/injected/act/hit-test';
+import { elementAt, reaches } from '@peek/injected/act/hit-test';
 import { throughFrame } from '@peek/injected/act/reach';
 import { refusal } from '@peek/injected/act/refusal';
 import { type RunningAction, startAction } from '@peek/injected/act/start-action';
@@ -12,6 +12,7 @@ import { FRAME_HOLDERS, holderOf, type Seat } from './frame-holders';
 import { guardInput } from './guard-input';
 import { outline } from './outline';
 import { focused, type Sighting, sightInput } from './sight';
+import { strayed } from './strayed';
 
 /** What the worker can have done in a document, in the extension's own world. */
 
@@ -22,6 +23,9 @@ export { sight } from './sight';
 const MAX_CANDIDATES = 10;
 
 let running: RunningAction | undefined;
+let pointer: Point = { x: 0, y: 0 };
+/** What lay under the pointer when the action asked for a press. */
+let aimedAt: Element | undefined;
 let endGuard: (() => boolean) | undefined;
 const marks = new Map<string, (() => void)[]>();
 
@@ -62,9 +66,14 @@ export function begin(action: Action, target?: number, destination?: number): vo
   running = startAction(action, ...[target, destination].map((key) => (key ? elementOf(key) : undefined)));
 }
 
-export function proceed(): Promise<Step> {
+export async function proceed(): Promise<Step> {
   if (!running) throw refusal('detached');
-  return running.next();
+  const step = await running.next();
+  const inputs = 'inputs' in step ? step.inputs : [];
+  const hit = inputs[0]?.kind === 'down' ? elementAt(pointer) : undefined;
+  aimedAt = hit?.closest('button, a[href], label, [role=button]') ?? hit;
+  pointer = inputs.findLast((input) => input.kind === 'move') ?? pointer;
+  return step;
 }
 
 /** A frame's own element never has it, and a press there is refused by `hold`. */
@@ -75,7 +84,10 @@ export function hasPointer(point: Point): boolean {
 
 /** Says what an input would reach, and lets it reach nothing else until `release`. */
 export function hold(input: Point | { key: string }): Sighting {
-  release();
+  if (release()) throw strayed();
+  if (aimedAt && !reaches(pointer, aimedAt)) throw aimedAt.isConnected ? strayed() : refusal('detached');
+  // A double click's second press lands on whatever the first brought about, and is judged by that.
+  aimedAt = undefined;
   const sighting = sightInput(input);
   endGuard = guardInput(elementOf(sighting.key));
   return sighting;

@@ -54,7 +54,9 @@ export async function* typeText(target: Element | undefined, { value = '', timeo
     if (!field.matches('input')) getSelection()?.modify('move', 'forward', 'documentboundary');
   }
   yield [{ kind: 'type', text: value }];
-  return field ? outcomeOf(field, before, (content) => content.includes(value.trim())) : {};
+  // Enter in a one-line field hands its text to the app, which commonly clears it.
+  if (!field || (field.matches('input') && /[\r\n]/.test(value))) return {};
+  return outcomeOf(field, before, (content) => content.includes(value.trim()));
 }
 
 function textFieldOf(target: Element): HTMLElement {

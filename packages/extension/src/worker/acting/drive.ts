@@ -2,6 +2,7 @@ import type { Action } from '@peek/protocol/action';
 import type { InputStep, Outcome, Point } from '@peek/protocol/action-steps';
 import { PeekError } from '@peek/protocol/errors';
 import type { Sighting } from '../../hands/sight';
+import { strayed } from '../../hands/strayed';
 import { callHands, isPageGone } from './call-page';
 import type { Frame } from './frames';
 import { keyEvents, keyTyping } from './key-events';
@@ -28,6 +29,8 @@ export interface Driving {
 export async function drive(driving: Driving, action: Action): Promise<Outcome> {
   const { turn, frame, key, destination } = driving;
   const { tab } = turn;
+  // A dialog ends the action, and the rest of its input must not follow once the user has answered.
+  const signal = AbortSignal.any([turn.signal, tab.blocked.signal]);
   const mouse = new Mouse(tab);
   let pointer: Point = { x: 0, y: 0 };
 
@@ -38,13 +41,13 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
       else if ((await driving.focusedFrame()).documentId !== frame.documentId) throw strayed();
       return callHands(frame, 'hold', aimed);
     });
-    turn.signal.throwIfAborted();
+    signal.throwIfAborted();
     await input();
   }
 
   /** Chrome picks the frame for a pointer by what it last drew, which lags behind a scroll. */
   async function arrive(): Promise<void> {
-    for (const end = Date.now() + ARRIVAL_MS; ; await pause(POLL_MS, turn.signal)) {
+    for (const end = Date.now() + ARRIVAL_MS; ; await pause(POLL_MS, signal)) {
       await mouse.move(await toViewport(frame, pointer, true));
       if (await callHands(frame, 'hasPointer', pointer)) return;
       if (Date.now() > end) throw strayed();
@@ -57,12 +60,11 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
     if (await callHands(frame, 'release').catch(() => false)) throw strayed();
   }
 
-  async function press(chord: string): Promise<void> {
+  function press(chord: string): Promise<void> {
     const events = keyEvents(chord);
-    await guarded({ key: chord }, async () => {
-      for (const event of events) await tab.send('Input.dispatchKeyEvent', event);
-    });
-    await release();
+    return guarded({ key: chord }, () =>
+      Promise.all(events.map((event) => tab.send('Input.dispatchKeyEvent', event))),
+    );
   }
 
   function insert(text: string): Promise<void> {
@@ -84,14 +86,15 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
         await mouse.up(input.button, input.clicks);
         return release();
       case 'press':
-        return press(input.key);
+        return press(input.key).then(release);
       case 'insert':
-        return insert(input.text);
+        return insert(input.text).then(release);
       case 'type':
         for (const character of input.text.replaceAll('\r\n', '\n')) {
           const typing = keyTyping(character);
           await (typing ? press(typing) : insert(character));
         }
+        return release();
     }
   }
 
@@ -108,7 +111,7 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
       if ('failure' in step)
         throw new PeekError(step.failure.code, step.failure.message, step.failure.next, step.failure.details);
       for (const input of step.inputs) {
-        turn.signal.throwIfAborted();
+        signal.throwIfAborted();
         await send(input);
         turn.pressed ||= input.kind !== 'move';
       }
@@ -117,12 +120,4 @@ export async function drive(driving: Driving, action: Action): Promise<Outcome> 
     callHands(frame, 'release').catch(() => {});
     if (action.type === 'drag') tab.send('Input.setInterceptDrags', { enabled: false }).catch(() => {});
   }
-}
-
-function strayed(): PeekError {
-  return new PeekError(
-    'target_moved',
-    'The page put something else in the way of the input, so it was held back.',
-    'Look at the page with get_dom_snapshot, and try again once it is at rest.',
-  );
 }
