@@ -15,14 +15,16 @@ type Body = Record<string, unknown>;
 /**
  * One page of a reply, as JSON of at most `maxChars`. Lists take turns, so that each shows its first
  * items; texts get what is left. `left` says what was cut, and `nextCursor` leads to it.
+ * `onward` ends the last page, when more follows the reply itself.
  */
 export function fitReply(
   body: Body,
   maxChars: number,
   start: Offsets | undefined,
   cursorFor: (offsets: Offsets) => string,
+  onward?: Body,
 ): string {
-  const whole = start ? undefined : wholeWithin(body, maxChars);
+  const whole = start ? undefined : wholeWithin({ ...body, ...onward }, maxChars);
   if (whole) return whole;
 
   const fields = Object.entries(body).filter(([, value]) => value !== undefined);
@@ -49,7 +51,10 @@ export function fitReply(
   );
 
   const ends = Object.fromEntries(paged.map(({ name, source }) => [name, source.length]));
-  const trailer = paged.length > 0 ? size({ left: ends, nextCursor: cursorFor(ends) }) : 0;
+  const trailer = Math.max(
+    paged.length > 0 ? size({ left: ends, nextCursor: cursorFor(ends) }) : 0,
+    onward ? size(onward) : 0,
+  );
   const hasMore = paged.some(({ source, at }) => at < source.length);
   const page = shrink(frame, Math.floor((maxChars - trailer) * (hasMore ? 0.7 : 1))) as Body;
   let room = maxChars - trailer - size(page);
@@ -90,7 +95,7 @@ export function fitReply(
   });
 
   const unfinished = paged.filter(({ source, at }) => at < source.length);
-  if (unfinished.length === 0) return JSON.stringify(page);
+  if (unfinished.length === 0) return JSON.stringify({ ...page, ...onward });
   const left = Object.fromEntries(unfinished.map(({ name, source, at }) => [name, source.length - at]));
   return JSON.stringify({
     ...page,

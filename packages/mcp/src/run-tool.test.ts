@@ -42,6 +42,26 @@ test("a reading tool's cursor works in another process", async () => {
   expect(await call(tool, { cursor: 'nonsense' })).toMatchObject({ isError: true, code: 'invalid_cursor' });
 });
 
+test('a search that stops early goes on at the cursor, in this process or another', async () => {
+  const search = async ({ from = 0, step }) => ({
+    summary: 'Found.',
+    numbers: numbers.slice(from, from + step),
+    unsearched: from + step < 500 ? { sessionId: 'a', from: from + step, to: 500 } : undefined,
+  });
+  const input = { from: z.number().optional(), step: z.number().optional() };
+  const tool = toolOf(search, { input, annotations: { readOnlyHint: true } });
+  const services = new Services();
+  for (const next of [
+    (cursor) => call(tool, { cursor, maxChars: 500 }, services),
+    (cursor) => call(tool, { cursor, maxChars: 500, step: 200 }),
+  ]) {
+    const pages = [await call(tool, { maxChars: 500, step: 200 }, services)];
+    while (pages.at(-1).nextCursor) pages.push(await next(pages.at(-1).nextCursor));
+    expect(pages.flatMap((page) => page.numbers)).toEqual(numbers);
+    expect(pages.filter((page) => !page.left)).toEqual([pages.at(-1)]);
+  }
+});
+
 test('values sent as JSON strings are read as what they spell, at any depth', async () => {
   const input = {
     all: z.boolean(),

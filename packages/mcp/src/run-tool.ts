@@ -1,11 +1,12 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { z } from 'zod';
-import { DEFAULT_MAX_CHARS, fitReply, type Offsets } from './budget';
+import { DEFAULT_MAX_CHARS, fitReply } from './budget';
 import { Call, type Caller } from './call';
+import type { Cursor, KeptReply } from './cursors';
 import { parseInput } from './input';
 import { logCall } from './log-call';
 import type { Services } from './services';
-import type { Image, Reply, Tool } from './tool';
+import type { Image, Reply, Tool, Unsearched } from './tool';
 
 /** Under the 60 seconds after which common clients give up without a word. */
 export const CALL_TIMEOUT_MS = 55_000;
@@ -25,17 +26,30 @@ export async function runTool(
 ): Promise<ToolResult> {
   const { cursors } = services;
   let budget = DEFAULT_MAX_CHARS;
-  const page = (body: Record<string, unknown>, id = cursors.newId(), start?: Offsets): string => {
-    const text = fitReply(body, budget, start, (offsets) => cursors.encode(id, offsets));
-    if (text.includes('"nextCursor":')) cursors.keep(id, tool.name, body);
+  const page = (whole: Reply, args: KeptReply['args'], at: Cursor = { id: cursors.newId() }): string => {
+    const { summary, unsearched, ...fields } = whole;
+    const text = fitReply(
+      { summary, ...fields },
+      budget,
+      at.offsets,
+      (offsets) => cursors.encode({ ...at, offsets }),
+      unsearched && onward(unsearched, args),
+    );
+    if (text.includes('"nextCursor":')) cursors.keep(at.id, { tool: tool.name, args, reply: whole });
     return text;
   };
+  const onward = ({ sessionId, from, to }: Unsearched, args: KeptReply['args']) => {
+    const id = cursors.newId();
+    cursors.keep(id, { tool: tool.name, args: { ...args, sessionId } });
+    return { left: { unsearchedMs: to - from }, nextCursor: cursors.encode({ id, from }) };
+  };
   try {
-    const { maxChars, cursor, ...args } = parseInput(tool, input);
+    const { maxChars, cursor, ...given } = parseInput(tool, input);
     budget = maxChars ?? budget;
     const resumed = cursor ? cursors.decode(tool.name, cursor) : undefined;
-    if (resumed?.body)
-      return { text: page(resumed.body, resumed.id, resumed.offsets), images: [], isError: false };
+    const args = { ...(resumed?.kept?.args ?? given), ...(resumed?.from && { from: resumed.from }) };
+    if (resumed?.kept?.reply)
+      return { text: page(resumed.kept.reply, args, resumed), images: [], isError: false };
     if (resumed && !tool.annotations.readOnlyHint) {
       throw new PeekError(
         'invalid_cursor',
@@ -43,20 +57,12 @@ export async function runTool(
         'Calling again without cursor runs the tool again; give a larger maxChars if you do.',
       );
     }
-    const {
-      summary,
-      images = [],
-      ...fields
-    } = await replyOf(tool, args, services, { ...caller, maxChars: budget });
-    return {
-      text: page({ summary, ...fields }, resumed?.id, resumed?.offsets),
-      images: resumed ? [] : images,
-      isError: false,
-    };
+    const { images = [], ...reply } = await replyOf(tool, args, services, { ...caller, maxChars: budget });
+    return { text: page(reply, args, resumed), images: resumed ? [] : images, isError: false };
   } catch (error) {
     const { message, code, next, details } = asPeekError(error);
     const { images = [], ...fields } = details as Partial<Reply>;
-    return { text: page({ summary: message, code, next, ...fields }), images, isError: true };
+    return { text: page({ summary: message, code, next, ...fields }, {}), images, isError: true };
   }
 }
 

@@ -9,6 +9,12 @@ export interface Image {
   data: Buffer;
 }
 
+export interface Unsearched {
+  sessionId: string;
+  from: number;
+  to: number;
+}
+
 /**
  * What a handler returns. Top-level lists, `Listing`s and long texts are cut to the budget and paged by
  * the wrapper, so a handler returns them whole, the most useful first.
@@ -17,6 +23,8 @@ export interface Reply {
   summary: string;
   /** Sent as image blocks, with the first page. */
   images?: Image[];
+  /** For a search that stopped early. The last page's cursor runs the tool again, with this session and `from`. */
+  unsearched?: Unsearched;
   [field: string]: unknown;
 }
 

@@ -14,6 +14,7 @@ export const queryDomHistory = defineTool({
     const { domHistory } = await import('@peek/analysis/history/dom-history');
     const recording = await call.recording({ sessionId, from: query.from, to: query.to });
     const { changes, present, nextFrom } = domHistory(recording, query);
+    const { id, lastAt } = recording.info;
     const nothing =
       present.length > 0
         ? 'It was in the page, and did not change.'
@@ -23,9 +24,12 @@ export const queryDomHistory = defineTool({
     const found = changes.length > 0 ? `${plural(changes.length, 'change')}, oldest first.` : nothing;
     return {
       summary:
-        nextFrom === undefined ? found : `${found} The search stopped early; pass nextFrom as from to go on.`,
-      sessionId: recording.info.id,
-      nextFrom,
+        nextFrom === undefined ? found : `${found} The search stopped early, and goes on at the cursor.`,
+      sessionId: id,
+      unsearched:
+        nextFrom === undefined
+          ? undefined
+          : { sessionId: id, from: nextFrom, to: Math.min(query.to ?? lastAt, lastAt) },
       changes,
       present: present.length > 0 ? present : undefined,
     };
