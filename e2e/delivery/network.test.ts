@@ -171,11 +171,14 @@ test("an error's scripts are stored with the maps of their own origin, version b
       `setTimeout(() => { throw new Error('${name}') })\n//# sourceMappingURL=${map}`,
       headers,
     );
-  const names = ['app', 'foreign', 'bounced', 'html', 'quiet', 'stale', 'untagged'];
+  const names = ['app', 'foreign', 'moved', 'bounced', 'html', 'quiet', 'stale', 'untagged'];
   const site = await serve({
     '/': `${names.map((name) => `<script src="/${name}.js"></script>`).join('')}<input type="hidden" value="hidden-secret">\n<script>const token = "inline-secret";\nthrow new Error("inline")</script>`,
     '/app.js': script('first', 'app.js.map'),
     '/app.js.map': file('application/json', mapOf('first.ts')),
+    '/moved.js': script('moved', 'moved.map'),
+    '/moved.map': redirect('/maps/moved.map'),
+    '/maps/moved.map': file('application/json', mapOf('moved.ts')),
     '/foreign.js': script('foreign', elsewhere.url('/app.js.map')),
     '/bounced.js': script('bounced', 'bounced.map'),
     '/bounced.map': redirect(elsewhere.url('/app.js.map')),
@@ -187,6 +190,7 @@ test("an error's scripts are stored with the maps of their own origin, version b
   const page = await browser.open(site.url('/?page'));
   const { poll, asset } = watch(home, agent, await browser.sessionOf(page));
   await asset(site.url('/app.js.map')).toBe(mapOf('first.ts'));
+  await asset(site.url('/moved.map')).toBe(mapOf('moved.ts'));
   await asset(site.url('/bounced.map')).toBe('the server redirected it');
   await asset(site.url('/')).toBe('it is no source map');
   await asset(site.url('/foreign.js')).toContain('foreign');
