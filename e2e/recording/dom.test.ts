@@ -105,3 +105,25 @@ test('frames, shadow roots, sheets, popovers and scroll positions survive a new 
   expect((await tab.timeline()).filter(({ kind }) => kind === 'load')).toHaveLength(1);
   expect(await tab.page.evaluate(() => messages)).toEqual([]);
 });
+
+test('a multiple select keeps every choice, and a failed form post is explained by its error page', async ({
+  record,
+  serve,
+}) => {
+  const site = await serve({
+    '/': '<form method="post" action="/save"><select multiple><option>a<option>b<option>c</select><button>Save</button></form>',
+    '/save': (_request, response) =>
+      response.writeHead(500, { 'content-type': 'text/html' }).end('<h1>Too many tags</h1>'),
+  });
+  const { page, html, ask } = await record(site.url());
+  await page.click('option:text("a")');
+  await page.click('option:text("c")', { modifiers: ['ControlOrMeta'] });
+  expect((await html()).match(/(?<=selected[^>]*>)\w/g)).toEqual(['a', 'c']);
+  await page.click('button');
+  await expect
+    .poll(async () => (await ask('get_user_action_before_error')).requests)
+    .toMatchObject([{ status: 500, responseBody: 'Too many tags' }]);
+  expect((await ask('generate_playwright_repro', { verify: false })).code).toContain(
+    "selectOption(['a', 'c'])",
+  );
+});

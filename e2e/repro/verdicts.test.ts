@@ -142,6 +142,22 @@ test('a new error is listed, and a missing element or a dead server is no fix', 
   });
 });
 
+test('a server error that the app catches is the subject by default, unless a later try mended it', async ({
+  browser,
+  record,
+  serve,
+  agent,
+}) => {
+  const site = await serve({ '/': page('function go() { fetch("/api"); }'), '/api': json({}, 500) });
+  const { sessionId, errorId } = await record(site);
+  const subject = async () =>
+    (await agent.call('generate_playwright_repro', { sessionId, verify: false })).errorId;
+  expect(await subject()).toBe(errorId);
+  site.routes['/api'] = json({});
+  await browser.context.pages().at(-1).getByText('Go').click();
+  await expect.poll(subject).toBeUndefined();
+});
+
 test('with the recorded network, only GETs of documents and static files reach a server', async ({
   record,
   serve,

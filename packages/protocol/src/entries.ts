@@ -86,7 +86,7 @@ const actionEntry = z.object({
     'upload',
   ]),
   target: targetSchema.optional(),
-  /** The field's whole text, the key as Playwright names it, the chosen option's value, or `x,y` for a scroll. */
+  /** The field's whole text, the key as Playwright names it, the chosen options' values (one a line), or `x,y` for a scroll. */
   value: long.optional(),
   /** The value is a mask, not what was typed. */
   masked: z.boolean().optional(),

@@ -4,6 +4,7 @@ import type { Recording } from '@peek/store/recording';
 import { describeRequest } from '../describe-rows';
 import type { Subject } from '../find-subject';
 import { bodyExcerpt } from './body-excerpt';
+import { errorPageOf } from './error-page';
 
 const CALL_TYPES = ['fetch', 'xhr', 'document', 'websocket', 'eventsource'];
 const LOOKED_AT = 30;
@@ -61,7 +62,7 @@ export function withBodies(
     ...describeRequest(row),
     after: lastGesture(actions.filter(({ ts }) => ts <= row.ts && row.ts - ts <= FOLLOWS_WITHIN_MS))?.id,
     requestBody: bodyExcerpt(requestBody, Math.round(bodyChars / 2)),
-    responseBody: bodyExcerpt(responseBody, bodyChars),
+    responseBody: bodyExcerpt(responseBody ?? errorPageOf(recording, row), bodyChars),
   };
 }
 

@@ -32,7 +32,9 @@ export function actionCalls(action: Row<'action'>, facts: ActionFacts): ActionCa
     case 'press':
       return [['press', value]];
     case 'select':
-      return [['selectOption', facts.secret ?? value]];
+      if (facts.secret || facts.node?.attribute('multiple') === undefined)
+        return [['selectOption', facts.secret ?? value]];
+      return [['selectOption', value ? value.split('\n') : []]];
     case 'fill':
       return facts.secret ? [['fill', facts.secret]] : typing(value, facts);
     case 'drag':

@@ -10,6 +10,7 @@ import { endOf, roundUp } from './aftermath';
 import { backendOf } from './backend';
 import { bugOf, occurrencesOf } from './bug';
 import { showsPasswordField, textGained } from './final-state';
+import { lastServerFault } from './last-server-fault';
 import { type Move, movesOf, requestChain } from './moves';
 import type { Bug, Plan, Step } from './plan';
 import { rebaser } from './rebase';
@@ -31,7 +32,7 @@ export interface PlanOptions extends TimeWindow {
 
 /** The steps from the page load before an error, or from `from`, up to that error. With no error, all steps. */
 export function derivePlan(recording: Recording, options: PlanOptions = {}): Plan {
-  const subject = findSubject(recording, options);
+  const subject = findSubject(recording, options) ?? lastServerFault(recording, options);
   const to = endOfPlan(recording, subject) ?? Math.min(options.to ?? Infinity, recording.info.lastAt);
   const { load, from } = startOfPlan(recording, subject, options.from);
   refuseUnlessRunnable(recording, load, from, to);

@@ -31,6 +31,7 @@ export type ActionCall =
   | ['reload' | 'goBack' | 'goForward' | 'hover' | 'check' | 'uncheck' | 'clear']
   | ['click' | 'dblclick', ClickOptions?]
   | ['fill' | 'pressSequentially' | 'selectOption', string | Secret]
+  | ['selectOption', string[]]
   | ['press', string]
   | ['setInputFiles', { name: string; mimeType: string; buffer: Buffer }[]]
   | ['dragTo', Locator]

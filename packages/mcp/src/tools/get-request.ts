@@ -7,6 +7,8 @@ import { sessionArg } from '../args';
 import { Listing } from '../listing';
 import { defineTool, READS_LOCALLY } from '../tool';
 
+const UNSEEN = "No body was recorded. Only those that pass through the page's own fetch and XHR are.";
+
 export const getRequest = defineTool({
   name: 'get_request',
   group: 'recordings',
@@ -49,7 +51,8 @@ export const getRequest = defineTool({
       requestHeaders,
       responseHeaders,
       requestBodyNote: noteOn(requestBody),
-      responseBodyNote: noteOn(responseBody),
+      responseBodyNote:
+        responseBody || count > 0 || request.status === undefined ? noteOn(responseBody) : UNSEEN,
       requestBody: requestBody?.text,
       responseBody: responseBody?.text,
       messages: count > 0 ? messages : undefined,

@@ -49,11 +49,13 @@ export function recordForms(context: Context, log: ActionLog): void {
   });
 
   context.listen('change', (event, element) => {
-    const { files, value } = element as HTMLInputElement;
+    const { files } = element as HTMLInputElement;
     const type = element.localName === 'select' ? 'select' : files && 'upload';
     if (!type || isFromPage(event)) return;
-    const chosen = files ? Array.from(files, (file) => file.name).join('\n') : value;
-    log.add({ type, target: log.describe(element), ...shown(chosen, isPrivate(element)) });
+    const chosen = files
+      ? Array.from(files, (file) => file.name)
+      : Array.from((element as HTMLSelectElement).selectedOptions, (option) => option.value);
+    log.add({ type, target: log.describe(element), ...shown(chosen.join('\n'), isPrivate(element)) });
   });
   context.listen('submit', (_, form) => log.add({ type: 'submit', target: log.describe(form) }));
 }

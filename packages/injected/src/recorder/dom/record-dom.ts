@@ -8,6 +8,7 @@ import {
 } from '@rrweb/types';
 import { record } from 'rrweb';
 import { setPageHandle } from '../../page-handle';
+import { isPrivate } from '../../privacy';
 import type { Context } from '../context';
 import { later, now, whenIdle } from '../natives';
 import { quietly } from '../scope';
@@ -151,6 +152,14 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
     catchUp();
     const id = idOf(control);
     if (id !== undefined) emitChange({ source: IncrementalSource.Input, id, ...state });
+    // An input event holds one value, so the options of a multiple select say for themselves which are chosen.
+    if ('options' in control && control.multiple && !isPrivate(control)) {
+      const attributes = [...control.options].flatMap((option) => {
+        const id = idOf(option);
+        return id === undefined ? [] : { id, attributes: { selected: option.selected ? '' : null } };
+      });
+      emitChange({ source: IncrementalSource.Mutation, attributes, adds: [], removes: [], texts: [] });
+    }
     context.tell('changed');
   });
   context.listen('beforetoggle', (_, element) => {

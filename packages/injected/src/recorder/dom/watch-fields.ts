@@ -19,7 +19,9 @@ export function watchFields(
     touched.clear();
     for (const control of elements.flatMap(withRadioGroup) as Control[]) {
       const isChecked = 'checked' in control && control.checked;
-      const state = `${isChecked} ${control.value}`;
+      const chosen =
+        'options' in control ? Array.from(control.selectedOptions, ({ index }) => index) : isChecked;
+      const state = `${chosen} ${control.value}`;
       if (reported.get(control) === state) continue;
       reported.set(control, state);
       report(control, { text: control.value, isChecked });
