@@ -74,3 +74,46 @@ test('a password that was shown before recording began is masked, and so is all 
   expect(timeline.filter(({ type }) => type === 'fill')).toMatchObject([{ masked: true }, { masked: true }]);
   expect(everythingStored(home).match(/.{0,60}HIDDEN.{0,20}/g)).toBeNull();
 });
+
+test('a secret stays masked under a name that tells nothing, and private images are not kept', async ({
+  record,
+  serve,
+  home,
+}) => {
+  const image = (text) => (_request, response) =>
+    response
+      .writeHead(200, { 'content-type': 'image/svg+xml' })
+      .end(`<svg xmlns="http://www.w3.org/2000/svg"><text>${text}</text></svg>`);
+  const site = await serve({
+    '/': `<form action="/next"><input type="password" name="k"><input type="hidden" name="h" value="UNTOLD-1234567">
+      <button>Go</button></form><form><textarea data-private name="t">UNTOLD-note</textarea></form>
+      <p contenteditable></p><iframe srcdoc="<img src=/open.svg>"></iframe>
+      <div data-private><img src="/a.svg"><div style="background: url(/b.svg)">x</div><span></span><iframe src="/frame"></iframe></div>
+      <script>document.querySelector('span').attachShadow({ mode: 'open' }).innerHTML = '<img src="/c.svg">'</script>`,
+    '/frame': '<img src="/d.svg">',
+    '/next': '<h1>Next</h1>',
+    '/api': 'ok',
+    '/open.svg': image('a public image'),
+    ...Object.fromEntries([...'abcd'].map((name) => [`/${name}.svg`, image(`UNTOLD-image-${name}`)])),
+  });
+  const { page, timeline, requests } = await record(site.url());
+  await page.fill('[name=k]', 'UNTOLD pass!');
+  await page.locator('p').pressSequentially('4000 0566 5566 5556');
+  await page.evaluate(async () => {
+    // biome-ignore lint/suspicious/noDocumentCookie: as apps do
+    document.cookie = 'a=UNTOLD-cookie';
+    console.log(`with ${document.cookie}`);
+    const query = encodeURIComponent(document.forms[0].k.value);
+    await fetch(`/api?u=${query}`, { method: 'POST', body: new FormData(document.forms[1]) });
+  });
+  await expect.poll(() => requests('.svg')).toHaveLength(5);
+  await timeline();
+  await page.click('button');
+  await expect
+    .poll(async () => (await timeline()).at(-1).url)
+    .toBe(site.url('/next?k=[redacted]&h=[redacted]'));
+
+  const stored = everythingStored(home);
+  expect(stored.match(/.{0,60}(UNTOLD|4000.0566.5).{0,20}/g)).toBeNull();
+  expect(stored).toContain('a public image');
+});

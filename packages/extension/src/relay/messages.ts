@@ -18,6 +18,8 @@ const resourceSchema = z.object({
 export const relayToWorker = z.discriminatedUnion('type', [
   z.object({ type: z.literal('packet'), packet: packetSchema }),
   z.object({ type: z.literal('resources'), resources: z.array(resourceSchema) }),
+  /** The value of a secret field, to be masked in URLs. It stays in the worker's memory. */
+  z.object({ type: z.literal('secret'), value: z.string().max(1_000) }),
   z.object({ type: z.literal('flushed') }),
 ]);
 

@@ -3,6 +3,7 @@ import type { RelayToWorker, WorkerToRelay } from './messages';
 import { PacketQueue } from './packet-queue';
 import { newRelayName } from './relay-name';
 import { ResourceWatcher } from './resource-watcher';
+import { watchSecrets } from './watch-secrets';
 
 const RECONNECT_MS = 100;
 
@@ -26,6 +27,7 @@ export class Relay {
     const on = (type: string, handle: () => void): void =>
       window.addEventListener(type, (event) => event.isTrusted && handle(), { signal, capture: true });
     listen('entries', (entries) => this.take(entries), signal);
+    watchSecrets((value) => this.post({ type: 'secret', value }), signal);
     on('pagehide', () => this.leave());
     on('pageshow', () => this.resume());
     // A frozen page could not answer a flush, so it hands everything over and hangs up.

@@ -1,5 +1,5 @@
-import { isPrivate } from '@peek/injected/privacy';
 import type { Resource } from './messages';
+import { privateImages } from './private-images';
 
 const MAX_REMEMBERED = 5_000;
 
@@ -92,13 +92,4 @@ function shownFiles(): Map<string, Resource['use']> {
   for (const { naturalWidth, currentSrc } of document.images)
     if (naturalWidth > 0 && currentSrc.startsWith('http')) uses.set(currentSrc, 'image');
   return uses;
-}
-
-/** An image that also shows outside a private part is no secret. */
-function privateImages(): Set<string> {
-  const hidden = new Set<string>();
-  const open = new Set<string>();
-  for (const image of document.images) (isPrivate(image) ? hidden : open).add(image.currentSrc || image.src);
-  for (const url of open) hidden.delete(url);
-  return hidden;
 }

@@ -3,6 +3,7 @@ import type { Disk } from './disk';
 import type { Outbox } from './outbox';
 import { Signal } from './signal';
 import { count, newSession, type Place, type TabSession } from './tab-session';
+import { UrlSecrets } from './url-secrets';
 
 const MAX_BACKLOG_CHARS = 64_000_000;
 const IDLE_MS = 30 * 60_000;
@@ -14,6 +15,7 @@ const COMMIT_DELAY_MS = 10;
 export class Journal {
   /** The session lacks a stretch, so its documents must start again with a snapshot. */
   readonly interrupted = new Signal<TabSession>();
+  readonly secrets = new UrlSecrets();
   private readonly sessions = new Set<TabSession>();
   private readonly pending = new Map<TabSession, Entry[]>();
   private pendingSize = 0;
@@ -63,7 +65,7 @@ export class Journal {
     }
     count(session, entries);
     this.pendingSize += size;
-    this.stage(session, entries);
+    this.stage(session, this.secrets.conceal(entries));
   }
 
   closeTab(tabId: number): void {

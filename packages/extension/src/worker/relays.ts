@@ -66,6 +66,8 @@ export class Relays {
       this.journal.commit().then(() => post(port, { type: 'ack', seq }));
     } else if (message.type === 'resources') {
       this.resources.emit({ document, resources: message.resources });
+    } else if (message.type === 'secret') {
+      this.journal.secrets.remember(message.value);
     } else {
       link.flushesDone++;
       this.progress.emit();

@@ -66,9 +66,14 @@ export class Worker {
       if (resources.length > 0 && documents.isRecorded(document))
         assets.pageLoaded(journal.sessionAt(document), resources);
     });
-    assets.imageLoaded.on(({ documentId, image }) =>
-      relays.tell({ type: 'image', image }, (document) => document.documentId === documentId),
-    );
+    assets.imageLoaded.on(({ tabId, documentId, inFrame, image }) => {
+      // A frame with no address of its own has no relay.
+      const byTop =
+        inFrame && relays.connected((document) => document.documentId === documentId).length === 0;
+      relays.tell({ type: 'image', image }, (document) =>
+        byTop ? document.top && document.tabId === tabId : document.documentId === documentId,
+      );
+    });
     relays.tabChanged.on((tabId) =>
       showBadge(tabId, this.isRecording(tabId), this.consent.prompts.open.length > 0),
     );

@@ -1,10 +1,11 @@
 import { blankOut, isDistinctive, MASK } from '@peek/protocol/redact/mask';
+import { PRIVATE } from '../privacy';
 import { stringify } from './natives';
 
 const MAX_SECRETS = 20;
 const MAX_SECRET_CHARS = 256;
-const MAX_HIDDEN_INPUTS = 100;
-const MIN_HIDDEN_CHARS = 12;
+const MAX_FIELDS = 100;
+const UNTYPED_SECRETS = `input[type=hidden i], :is(input, textarea, select):is(${PRIVATE}, :is(${PRIVATE}) *)`;
 
 /** Knows what was typed into masked fields, to hide it where the app repeats it under a name that tells nothing. */
 export class TypedSecrets {
@@ -26,16 +27,13 @@ export class TypedSecrets {
 }
 
 /**
- * Masks the values of hidden inputs in what the page sends. They are left alone elsewhere, since many
+ * Masks the values of hidden inputs and private fields in what the page sends. They are left alone elsewhere, since many
  * are ids that the page also shows.
  */
-export function concealHiddenInputs(body: string): string {
-  const inputs = [...document.querySelectorAll<HTMLInputElement>('input[type=hidden i]')].slice(
-    0,
-    MAX_HIDDEN_INPUTS,
-  );
+export function concealFields(body: string): string {
+  const inputs = [...document.querySelectorAll<HTMLInputElement>(UNTYPED_SECRETS)].slice(0, MAX_FIELDS);
   return inputs
-    .filter(({ value }) => value.length >= MIN_HIDDEN_CHARS && !/^[\d.-]+$/.test(value))
+    .filter(({ value }) => isDistinctive(value) && !/^[\d.-]+$/.test(value))
     .flatMap(({ value }) => spellingsOf(value))
     .reduce((text, spelling) => text.replaceAll(spelling, MASK), body);
 }

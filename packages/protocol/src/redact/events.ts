@@ -1,5 +1,6 @@
 import type { eventWithTime, mutationData, serializedNodeWithId } from '@rrweb/types';
 import { redactAttribute } from './attributes';
+import { mayBecomeCard } from './cards';
 import { describesSecret, holdsText, redactFieldValue } from './fields';
 import { redactJson } from './json';
 import { blankOut, MASK } from './mask';
@@ -71,6 +72,7 @@ export function createEventRedactor(live?: LiveKnowledge): (event: eventWithTime
     if (parent?.tag === 'textarea') return maskValue(parent, text);
     if (isPrivate(parent) || (live?.masksTyping() && within(parent, (at) => at.editable)))
       return blankOut(text);
+    if (mayBecomeCard(text) && within(parent, (at) => at.editable)) return redactFieldValue(conceal(text));
     return parent?.tag === 'script' && /^\s*[[{]/.test(text) ? redactJson(text) : redactText(conceal(text));
   }
 

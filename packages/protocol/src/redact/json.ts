@@ -6,6 +6,7 @@ import { redactNamedValue } from './text';
 import { redactUrl } from './url';
 
 const TOKEN = /["{}[\]]|-?\d[\d.eE+-]*/g;
+const SENTENCE = /^\p{L}[\p{L}']* [\p{L}\d]/u;
 const COLON = /\s*:/y;
 
 /**
@@ -40,7 +41,10 @@ export function redactJson(json: string): string {
     COLON.lastIndex = end;
     const isKey = isString && COLON.test(json);
     const name = key === 'value' ? sibling || outer.at(-1) || key : key;
-    const safe = isKey ? redactNamedValue('id', value) : redactValue(name, value, isString);
+    // `{"errors": {"password": ["is too short"]}}` tells of a secret without being one.
+    const complains =
+      SENTENCE.test(value) && outer.slice(-3).some((above) => /errors?$/i.test(above.slice(-6)));
+    const safe = isKey ? redactNamedValue('id', value) : redactValue(complains ? '' : name, value, isString);
     if (isKey) key = value;
     else if (/^(name|key|field|type)$/.test(key) && isSecretName(value)) sibling = value;
     if (safe === value) continue;

@@ -52,7 +52,8 @@ function kindOf(name: string): Kind {
   return kind;
 }
 
-function isOpaque(value: string): boolean {
+/** Whether a value looks generated. */
+export function isOpaque(value: string): boolean {
   const isConstant = /^[A-Z]+(_[A-Z\d]+)+$/.test(value.slice(0, MAX_NAME_CHARS));
   return value.length >= 12 && /\d/.test(value) && /[a-z]/i.test(value) && !/\s/.test(value) && !isConstant;
 }

@@ -201,3 +201,10 @@ test.each([
   expect(redactHeaders({ 'set-cookie': text })).toHaveProperty('set-cookie');
   expect(redactFieldValue(text).length).toBeGreaterThan(0);
 });
+
+test("a server's complaint about a password is kept, and the password is not", () => {
+  const reply = (password) =>
+    JSON.stringify({ errors: { password: ['is too short'], token: password }, password });
+  expect(redactBody(reply('hunter2!'))).toBe(reply('[redacted]'));
+  expect(redactBody('{"password":"correct horse battery"}')).toBe('{"password":"[redacted]"}');
+});

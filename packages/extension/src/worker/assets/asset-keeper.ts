@@ -20,8 +20,9 @@ export interface BrowserLoad {
   redirectedFrom: string[];
   ts: number;
   type: EntryOf<'request'>['type'];
-  /** The id of the document that loaded it, unless that is a frame. */
-  topDocument?: string;
+  /** The document that loaded it. Chrome may not know it yet, just after a navigation. */
+  documentId?: string;
+  inFrame: boolean;
   /** A GET that gave content. */
   repeatable: boolean;
   fromCache: boolean;
@@ -31,7 +32,9 @@ export interface BrowserLoad {
 /** Decides which files are fetched: only those that Chrome says the tab itself loaded. */
 export class AssetKeeper {
   /** Only a page's relay can tell whether an image is marked private. */
-  readonly imageLoaded = new Signal<{ documentId: string; image: Resource }>();
+  readonly imageLoaded = new Signal<
+    Pick<BrowserLoad, 'documentId' | 'inFrame'> & { tabId: number; image: Resource }
+  >();
   private readonly bySession = new WeakMap<TabSession, SessionAssets>();
   /** What the network last showed of a URL, which the page's own list of loads does not say. */
   private readonly verdicts = new LRUCache<string, LoadedFile | 'refused'>({ max: MAX_VERDICTS });
@@ -43,7 +46,7 @@ export class AssetKeeper {
   ) {}
 
   browserLoaded(session: TabSession, load: BrowserLoad): void {
-    const { url, ts, type, headers, fromCache, topDocument } = load;
+    const { url, ts, type, headers, fromCache, documentId, inFrame } = load;
     const isStatic = type === 'stylesheet' || type === 'image' || type === 'font';
     if (!isStatic && type !== 'script' && type !== 'document') return;
     const fits = !isStatic || (staticTypeOf(url, headers['content-type'], type) && !isTrackingPixel(load));
@@ -54,8 +57,13 @@ export class AssetKeeper {
       this.verdicts.set(name, file);
       if (file === 'refused') continue;
       if (!isStatic) assets.noteScript(name, file, type === 'document', !fromCache);
-      else if (type === 'image' && topDocument && !assets.hasStatic(name))
-        this.imageLoaded.emit({ documentId: topDocument, image: { url: name, ts, use: type, loaded: true } });
+      else if (type === 'image' && !assets.hasStatic(name))
+        this.imageLoaded.emit({
+          tabId: session.tabId,
+          documentId,
+          inFrame,
+          image: { url: name, ts, use: type, loaded: true },
+        });
       else assets.keepStatic(name, file, type, !fromCache);
     }
   }

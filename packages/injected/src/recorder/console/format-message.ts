@@ -1,5 +1,7 @@
+import { redactHeaders } from '@peek/protocol/redact/headers';
 import { MASK } from '@peek/protocol/redact/mask';
 import { isSecret } from '@peek/protocol/redact/names';
+import { quietly } from '../scope';
 import { preview } from './preview';
 
 export const MAX_MESSAGE_CHARS = 10_000;
@@ -25,7 +27,13 @@ export function formatMessage(args: unknown[]): string {
     const labelled = typeof value === 'string' && /^\S{6,}$/.test(text) && !/^[A-Z]?[a-z]{1,15}$/.test(text);
     parts.push(labelled && isSecret(parts.at(-1) ?? '', text) ? MASK : text);
   }
-  return parts.join(' ');
+  return concealCookies(parts.join(' '));
+}
+
+/** In `console.log(document.cookie)`, nothing says that these are cookies. */
+function concealCookies(message: string): string {
+  const cookie = message.includes('=') && quietly(() => document.cookie);
+  return cookie ? message.replaceAll(cookie, () => redactHeaders({ cookie }).cookie ?? MASK) : message;
 }
 
 function textOf(value: unknown): string {

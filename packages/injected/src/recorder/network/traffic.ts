@@ -7,7 +7,7 @@ import type { Context } from '../context';
 import { FloodLimit } from '../flood-limit';
 import { now } from '../natives';
 import { recordedUrl } from '../record-navigation';
-import { concealHiddenInputs } from '../typed-secrets';
+import { concealFields } from '../typed-secrets';
 import { cutBody, MAX_BODY_CHARS } from './bodies';
 
 type Request = EntryOf<'request'>;
@@ -100,8 +100,7 @@ export class Traffic {
       failure: failure && clip(redactText(failure), MAX_LABEL_CHARS),
       requestHeaders: requestHeaders && redactHeaders(requestHeaders),
       responseHeaders: responseHeaders && redactHeaders(responseHeaders),
-      requestBody:
-        requestBody && this.maskBody(requestBody, MAX_BODY_CHARS, this.requests, concealHiddenInputs),
+      requestBody: requestBody && this.maskBody(requestBody, MAX_BODY_CHARS, this.requests, concealFields),
       responseBody: responseBody && this.maskBody(responseBody, MAX_BODY_CHARS, this.requests),
     };
   }

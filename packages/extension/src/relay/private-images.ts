@@ -1,0 +1,19 @@
+import { rootsIn } from '@peek/injected/composed-tree';
+import { isPrivate, PRIVATE } from '@peek/injected/privacy';
+
+/** The URLs of the images in private parts of this document. One that also shows elsewhere is no secret. */
+export function privateImages(): Set<string> {
+  const hidden = new Set<string>();
+  const open = new Set<string>();
+  for (const root of rootsIn(document)) {
+    for (const image of root.querySelectorAll('img'))
+      (isPrivate(image) ? hidden : open).add(image.currentSrc || image.src);
+    const outer = root instanceof ShadowRoot ? root.host : document.documentElement;
+    const inside = outer && isPrivate(outer) ? '*' : `${PRIVATE}, :is(${PRIVATE}) *`;
+    for (const element of root.querySelectorAll(inside))
+      for (const [, url = ''] of getComputedStyle(element).backgroundImage.matchAll(/url\("(.*?)"\)/g))
+        hidden.add(url);
+  }
+  for (const url of open) hidden.delete(url);
+  return hidden;
+}
