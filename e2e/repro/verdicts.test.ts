@@ -54,6 +54,12 @@ const CASES = {
       ['diverged', { '/': json({}, 404) }],
     ],
   },
+  'an error that needs the same answers to dialogs': {
+    before: {
+      '/': page('function go() { if (prompt("Name?") === "Bob" && !confirm("Sure?")) null.asked; }'),
+    },
+    after: [['reproduced', {}]],
+  },
   'a failed request': {
     before: { '/': page('function go() { fetch("/api", { method: "POST" }); }'), '/api': json({}, 500) },
     after: [
@@ -76,6 +82,7 @@ const test = base.extend({
     use(async (site, { reload = false } = {}) => {
       const tab = await browser.open(site.url());
       const sessionId = await browser.sessionOf(tab);
+      tab.on('dialog', (dialog) => (dialog.type() === 'prompt' ? dialog.accept('Bob') : dialog.dismiss()));
       if (reload) await tab.reload();
       await tab.getByText('Go').click();
       const problem = async () =>

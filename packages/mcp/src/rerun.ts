@@ -35,7 +35,7 @@ export async function rerun(args: RerunArgs, call: Call) {
     ...loggedIn,
     viewport: plan.viewport,
     colorScheme: plan.colorScheme,
-    dialogs: plan.acceptsDialogs ? 'accept' : 'dismiss',
+    dialogs: 'accept',
     video: args.video,
     ...(replies && SEALED_CONTEXT),
     async prepare(context) {
@@ -43,6 +43,7 @@ export async function rerun(args: RerunArgs, call: Call) {
       if (replies) await answerFromRecording(context, replies);
     },
   });
+  session.environment.answers.push(...plan.answers);
   const abandon = () => void session.close();
   call.signal.addEventListener('abort', abandon);
 

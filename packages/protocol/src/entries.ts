@@ -84,9 +84,11 @@ const actionEntry = z.object({
     'scroll',
     'drag',
     'upload',
+    'accept-dialog',
+    'dismiss-dialog',
   ]),
   target: targetSchema.optional(),
-  /** The field's whole text, the key as Playwright names it, the chosen options' values (one a line), or `x,y` for a scroll. */
+  /** The field's or prompt's whole text, the key as Playwright names it, the chosen options' values (one a line), or `x,y` for a scroll. */
   value: long.optional(),
   /** The value is a mask, not what was typed. */
   masked: z.boolean().optional(),

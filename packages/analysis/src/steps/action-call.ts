@@ -53,6 +53,8 @@ export function actionCalls(action: Row<'action'>, facts: ActionFacts): ActionCa
       return facts.reacted ? [['scrollTo', x, y]] : [];
     }
     case 'submit':
+    case 'accept-dialog':
+    case 'dismiss-dialog':
       return [];
   }
 }

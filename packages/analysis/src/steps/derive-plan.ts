@@ -11,7 +11,7 @@ import { backendOf } from './backend';
 import { bugOf, occurrencesOf } from './bug';
 import { showsPasswordField, textGained } from './final-state';
 import { lastServerFault } from './last-server-fault';
-import { type Move, movesOf, requestChain } from './moves';
+import { isMove, type Move, movesOf, requestChain } from './moves';
 import type { Bug, Plan, Step } from './plan';
 import { rebaser } from './rebase';
 import { knownDom, StepWriter } from './step-writer';
@@ -41,9 +41,7 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
   const rebase = rebaser(url, options.baseUrl);
   const bug = bugOf(subject, rebase);
   const lastAt = subject?.kind === 'request' && subject.type !== 'document' ? subject.ts : to;
-  const nextAction = recording
-    .rows('action', { from: lastAt + 1, limit: 5 })
-    .find(({ type }) => type !== 'submit');
+  const nextAction = recording.rows('action', { from: lastAt + 1, limit: 5 }).find(isMove);
   const beyond = nextAction?.ts ?? recording.info.lastAt + 1;
   const allMoves = movesOf(recording, { kind: 'navigation', type: 'goto', ts: from, url }, beyond - 1);
   const moves = allMoves.filter(({ ts }, index) => index === 0 || ts <= lastAt);
@@ -66,6 +64,9 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
     );
   if (recording.gaps({ from, to }).some(({ missing }) => missing === 'all'))
     doubts.add('The recording has a gap, in which steps may be missing.');
+  const dialogs = recording.rows('action', { from, to, tags: ['accept-dialog', 'dismiss-dialog'] });
+  if (dialogs.some(({ masked }) => masked))
+    doubts.add('The answer to a prompt was masked, so it is left empty.');
   if (url.includes(MASK))
     doubts.add('A secret in the first URL was masked, so the page is opened without it.');
 
@@ -88,7 +89,7 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
     endsWithoutLogin:
       (!last.target || !!last.loadsDocument) && !showsPasswordField(recording, Math.max(to, until - 1)),
     finalText: subject || !last.target ? undefined : textGained(recording, last.ts - 1, to),
-    acceptsDialogs: !writer.sawIdleButton,
+    answers: dialogs.map(({ type, value, masked }) => (masked ? '' : (value ?? type === 'accept-dialog'))),
     doubts: [...doubts],
   };
 }

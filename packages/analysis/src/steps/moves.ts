@@ -66,8 +66,13 @@ export function movesOf(recording: Recording, start: Navigation, to: number): Mo
   return moves;
 }
 
+/** A form's submission, and the answer to a dialog, are part of the move before them. */
+export function isMove({ type }: Row<'action'>): boolean {
+  return type !== 'submit' && !type.endsWith('-dialog');
+}
+
 function addAction(moves: Move[], row: Row<'action'>): void {
-  if (row.type === 'submit') return;
+  if (!isMove(row)) return;
   if (row.type !== 'dblclick') return void moves.push(row);
   const [first, second] = moves.slice(-2).filter(({ ts }) => row.ts - ts < DOUBLE_CLICK_MS);
   // The first click's target is the element as it was before any of them.

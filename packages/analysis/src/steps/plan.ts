@@ -106,8 +106,8 @@ export interface Plan {
   endsWithoutLogin: boolean;
   /** Text that the last step brought up, for a plan without a bug to check. */
   finalText?: string;
-  /** Native dialogs are not recorded. They are accepted unless the person may have dismissed one. */
-  acceptsDialogs: boolean;
+  /** How each `confirm()` and `prompt()` was answered, in order. Any further dialog is accepted. */
+  answers: (boolean | string)[];
   /** Ways in which the steps fall short of what happened. With any, a run cannot show that the bug is fixed. */
   doubts: string[];
 }

@@ -33,8 +33,6 @@ export interface StepContext {
 export class StepWriter {
   readonly steps: Step[] = [];
   readonly doubts = new Set<string>();
-  /** A button did nothing, as when its question is answered with Cancel. */
-  sawIdleButton = false;
   /** What the last step would wait, were another to follow. */
   lastSettleMs: number | undefined;
   private readonly dom: DomReader;
@@ -109,8 +107,6 @@ export class StepWriter {
     }
     if (type === 'upload')
       this.doubts.add("A chosen file's content is not recorded, so an empty file of that name stands in.");
-    if (type === 'click' && !reacted && (recorded?.role === 'button' || recorded?.role === 'link'))
-      this.sawIdleButton = true;
 
     const destructive = this.destructive(action, node, after);
     const dropNode = action.drop && this.nodeBefore(action, action.drop);

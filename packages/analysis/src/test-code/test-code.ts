@@ -3,7 +3,7 @@ import { REQUEST_TIMEOUT_MS, SEALED_CONTEXT, STEP_TIMEOUT_MS } from '../steps/ne
 import { type Plan, type RecordedReply, type Step, secretsOf, VISIBLE_PASSWORD_FIELD } from '../steps/plan';
 import { callCode, literal } from './literal';
 import { mocksCode } from './mocks-code';
-import { bugWatcherCode, requestTrackerCode, SETTLE_CODE } from './watchers-code';
+import { bugWatcherCode, dialogAnswererCode, requestTrackerCode, SETTLE_CODE } from './watchers-code';
 
 /** Labels the one assertion whose failure means that the bug happened. */
 export const BUG_ASSERTION = 'the recorded bug happened again';
@@ -28,7 +28,7 @@ export function testCode(plan: Plan, { storageState, loginFile, replies }: TestC
   };
   const listeners = [
     plan.watchFromStep === 0 && bugWatcherCode(plan.bug),
-    plan.acceptsDialogs && `page.on('dialog', (dialog) => dialog.accept());`,
+    dialogAnswererCode(plan),
     requestTrackerCode(plan),
   ];
   return `${paragraphs([

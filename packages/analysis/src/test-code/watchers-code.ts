@@ -47,6 +47,16 @@ page.on('response', ${graphqlError ? 'async ' : ''}(response) => {
 });${status === undefined ? unanswered : ''}`;
 }
 
+export function dialogAnswererCode({ answers }: Plan): string {
+  if (answers.every((answer) => answer === true)) return `page.on('dialog', (dialog) => dialog.accept());`;
+  return `const answers = ${literal(answers)};
+page.on('dialog', (dialog) => {
+  const answer = ['confirm', 'prompt'].includes(dialog.type()) ? (answers.shift() ?? true) : true;
+  if (typeof answer === 'string') return dialog.accept(answer);
+  return answer ? dialog.accept() : dialog.dismiss();
+});`;
+}
+
 /** Keeps `open` and `outages` up to date. */
 export function requestTrackerCode({ backend, steps }: Plan): string {
   const endless = backend.endless.length

@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import { ActionLog } from './action-log';
+import { recordDialogs } from './record-dialogs';
 import { recordForms } from './record-forms';
 import { recordKeys } from './record-keys';
 import { recordPointer } from './record-pointer';
@@ -7,6 +8,7 @@ import { recordScrolls } from './record-scrolls';
 
 export function recordActions(context: Context): ActionLog {
   const log = new ActionLog(context);
-  for (const record of [recordPointer, recordForms, recordKeys, recordScrolls]) record(context, log);
+  for (const record of [recordPointer, recordForms, recordKeys, recordScrolls, recordDialogs])
+    record(context, log);
   return log;
 }
