@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { distPath } from '@peek/store/paths';
-import type { Frame, JSHandle, Page } from 'playwright-core';
+import type { CDPSession, Frame, JSHandle, Page } from 'playwright-core';
 
 const sources = new Map<string, string>();
+const sessions = new WeakMap<Frame, CDPSession>();
 
 /** The script built from `injected/src/bundles/<name>.ts`. */
 export function bundleSource(name: string): string {
@@ -21,6 +22,16 @@ export async function pageBundle<Exports>(frame: Frame | Page, name: string): Pr
   const known = await lookUp();
   // A handle on a primitive prints as its value, which saves a round trip.
   if (String(known) !== 'undefined') return known;
-  await frame.evaluate(bundleSource(name));
+  const session = sessions.get('mainFrame' in frame ? frame.mainFrame() : frame);
+  if (session) await session.send('Runtime.evaluate', { expression: bundleSource(name) });
+  else await frame.evaluate(bundleSource(name));
   return lookUp();
+}
+
+/**
+ * For a page that shows one document after another. V8 keeps the code of a script that DevTools runs for the
+ * next document, but compiles Playwright's `eval` anew each time.
+ */
+export async function keepBundlesCompiled(page: Page): Promise<void> {
+  sessions.set(page.mainFrame(), await page.context().newCDPSession(page));
 }

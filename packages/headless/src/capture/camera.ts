@@ -1,12 +1,5 @@
 import type { CDPSession, Page } from 'playwright-core';
-import { PNG } from 'pngjs';
-
-export interface Pixels {
-  width: number;
-  height: number;
-  /** Red, green, blue and alpha, row by row. */
-  data: Buffer;
-}
+import { decodeShot, type Pixels } from './decode-shot';
 
 /** Shoots the viewport as it is. Playwright's own screenshots restyle the page and compress harder, at twice the cost. */
 export class Camera {
@@ -20,7 +13,7 @@ export class Camera {
     const { data } = await (await this.session).send('Page.captureScreenshot', { optimizeForSpeed: true });
     let pixels: Pixels | undefined;
     return () => {
-      pixels ??= PNG.sync.read(Buffer.from(data, 'base64'), { checkCRC: false });
+      pixels ??= decodeShot(Buffer.from(data, 'base64'));
       return pixels;
     };
   }

@@ -1,19 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Sitter } from '@peek/injected/gather/paint-tour';
 import type { Paint, PaintedText, TextRun } from '@peek/protocol/capture';
-import { type InspectedFrame, showFrame } from './inspected-frame';
+import { erasePlainText } from './erase-plain-text';
+import { type FrameWindow, type InspectedFrame, showFrame } from './inspected-frame';
 import type { PageCapture } from './page-capture';
-import { sampleText } from './sample-text';
+import { type Shots, sampleText } from './sample-text';
 
-/** Each view costs two screenshots. */
+/** Each view costs up to two screenshots. */
 const MAX_VIEWS = 40;
 const MAX_MS = 15_000;
 
-/** Shoots each view that has texts to sample twice, with its text and without. */
+/** Samples the texts of each view from its pixels, with the text and without. */
 export async function gatherPaint(capture: PageCapture): Promise<Paint> {
   const runs = new Map(
     (await capture.part('texts')).map((run) => [`${run.element.frame} ${run.element.index}`, run]),
   );
-  const { view, camera } = capture;
+  const { view } = capture;
   const lacking =
     view.kind === 'replay'
       ? view.lacks.flatMap(({ what, url }) => (what === 'image' && url) || [])
@@ -38,17 +40,11 @@ export async function gatherPaint(capture: PageCapture): Promise<Paint> {
       const sitters = await tour.evaluate((each, shown) => each.look(shown), place.view);
       if (sitters.length === 0) continue;
       views++;
-      const withText = await capture.shoot();
-      await inspection.evaluate((page) => page.showText(false));
-      // The first shot is decoded once the request for the second is on its way.
-      const [bare] = await Promise.all([camera.shoot(), setImmediate().then(withText)]);
-      const shown = inspection.evaluate((page) => page.showText(true));
-      const shots = { withText: withText(), bare: bare() };
+      const shots = await shootView(capture, frame, sitters, place);
       for (const sitter of sitters) {
         const alike = sitter.elements.flatMap((index): TextRun | [] => runs.get(`${number} ${index}`) ?? []);
         texts.push({ runs: alike, ...sampleText(sitter, shots, place) });
       }
-      await shown;
     }
     for (const [why, count] of Object.entries(await tour.evaluate((each, why) => each.end(why), reason)))
       paint.unseen[why] = (paint.unseen[why] ?? 0) + count;
@@ -61,4 +57,20 @@ export async function gatherPaint(capture: PageCapture): Promise<Paint> {
     await capture.inFrames(({ inspection }) => inspection.evaluate((page) => page.trip.goHome()));
   }
   return paint;
+}
+
+async function shootView(
+  capture: PageCapture,
+  { inspection }: InspectedFrame,
+  sitters: Sitter[],
+  place: FrameWindow,
+): Promise<Shots> {
+  const withText = await capture.shoot();
+  const erased = sitters.every(({ plain }) => plain) && erasePlainText(sitters, withText(), place);
+  if (erased) return { withText: withText(), bare: erased };
+  await inspection.evaluate((page) => page.showText(false));
+  // Each shot is decoded once the browser has been asked for the next thing.
+  const [bare] = await Promise.all([capture.camera.shoot(), setImmediate().then(withText)]);
+  await Promise.all([inspection.evaluate((page) => page.showText(true)), setImmediate().then(bare)]);
+  return { withText: withText(), bare: bare() };
 }

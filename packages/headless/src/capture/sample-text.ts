@@ -1,7 +1,7 @@
 import type { Sitter } from '@peek/injected/gather/paint-tour';
 import type { PaintedText, Patch, Rgb } from '@peek/protocol/capture';
 import { area, grow, intersect, type Rect, shift, totalArea } from '@peek/protocol/rect';
-import type { Pixels } from './camera';
+import type { Pixels } from './decode-shot';
 
 /** One view, with its text and without. A pixel that differs is ink. */
 export interface Shots {
@@ -114,7 +114,7 @@ function flatColor(rect: Rect, pixels: Pixels): Rgb | undefined {
   return distance(darkest, lightest) === 0 ? darkest : undefined;
 }
 
-function snap({ left, top, right, bottom }: Rect, { width, height }: Pixels): Rect {
+export function snap({ left, top, right, bottom }: Rect, { width, height }: Pixels): Rect {
   const whole = {
     left: Math.round(left),
     top: Math.round(top),
@@ -129,7 +129,7 @@ function lightnessAt(data: Buffer, at: number): number {
   return 0.2126 * (data[at] ?? 0) + 0.7152 * (data[at + 1] ?? 0) + 0.0722 * (data[at + 2] ?? 0);
 }
 
-function rgbAt({ data }: Pick<Pixels, 'data'>, at: number): Rgb {
+export function rgbAt({ data }: Pick<Pixels, 'data'>, at: number): Rgb {
   return [data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0];
 }
 

@@ -1,18 +1,19 @@
 import type { Still } from '@peek/injected/replay/still';
-import type { CDPSession, JSHandle } from 'playwright-core';
+import type { CDPSession, JSHandle, Page } from 'playwright-core';
 
 /** Playwright's handles mean nothing to another DevTools session, so the elements cross under this global. */
 const HANDOVER = 'peekHovered';
 
 /**
  * Holds `:hover` on what was under the pointer. A real pointer would not reach what shows only on
- * hover, and would slide off as soon as a check scrolled.
+ * hover, and would slide off as soon as a check scrolled. It lasts until the returned session is
+ * detached, which also ends the tracking of every style sheet that it takes.
  */
 export async function forceHover(
-  cdp: CDPSession,
+  page: Page,
   still: JSHandle<Still>,
   atRecordedSize: boolean,
-): Promise<void> {
+): Promise<CDPSession | undefined> {
   const count = await still.evaluate(
     (moment, [name, sameSize]) => {
       const elements = moment.hovered(sameSize);
@@ -21,7 +22,8 @@ export async function forceHover(
     },
     [HANDOVER, atRecordedSize] as const,
   );
-  if (count === 0) return;
+  if (count === 0) return undefined;
+  const cdp = await page.context().newCDPSession(page);
   const [{ result }] = await Promise.all([
     cdp.send('Runtime.evaluate', { expression: HANDOVER }),
     cdp.send('DOM.enable'),
@@ -39,4 +41,5 @@ export async function forceHover(
       await cdp.send('CSS.forcePseudoState', { nodeId, forcedPseudoClasses: ['hover'] });
     }),
   );
+  return cdp;
 }

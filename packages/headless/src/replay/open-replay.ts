@@ -1,6 +1,7 @@
 import { webOrigin } from '@peek/protocol/origins';
 import type { Viewport } from '@peek/protocol/viewport';
 import type { Recording } from '@peek/store/recording';
+import type { CDPSession } from 'playwright-core';
 import { pageBundle } from '../page-bundle';
 import type { Lack, PageView } from '../page-view';
 import { forceHover } from './force-hover';
@@ -25,11 +26,18 @@ export async function openReplay(
   const { url, colorScheme } = moment;
   const size = viewport ?? moment.viewport;
   const stage = await takeStage();
-  const { page, cdp } = stage;
+  const { page } = stage;
   const lacks: Lack[] = [];
   stage.answer = serveAssets(recording, ts, lacks);
+  let hover: CDPSession | undefined;
+  const close = (): void => {
+    hover?.detach().catch(() => undefined);
+    releaseStage(stage);
+  };
   try {
     const ownFile = recording.info.source === 'headless' && url.startsWith('file:');
+    // From the last replay's URL, one that differs only in its fragment would keep that document.
+    if (url.includes('#')) await page.goto('about:blank');
     await Promise.all([
       page.setViewportSize(size),
       page.emulateMedia({ colorScheme }),
@@ -44,8 +52,8 @@ export async function openReplay(
       },
       [JSON.stringify(moment.document), ts] as const,
     );
-    await forceHover(
-      cdp,
+    hover = await forceHover(
+      page,
       still,
       size.width === moment.viewport.width && size.height === moment.viewport.height,
     );
@@ -56,9 +64,8 @@ export async function openReplay(
       })),
     );
   } catch (error) {
-    releaseStage(stage);
+    close();
     throw error;
   }
-  const close = (): void => releaseStage(stage);
   return { kind: 'replay', page, root: page.mainFrame(), url, recording, ts, lacks, close };
 }

@@ -1,13 +1,15 @@
-import type { CDPSession, Page, Route } from 'playwright-core';
+import type { Page, Route } from 'playwright-core';
 import { newContext } from '../browser';
+import { keepBundlesCompiled, pageBundle } from '../page-bundle';
+import { within } from '../within';
 
 /** How long a spare page, some tens of megabytes, waits for the next replay. */
 const KEEP_SPARE_MS = 5 * 60_000;
+const EMPTIES_MS = 2_000;
 
 /** A page that can reach no network: each of its requests is answered by `answer`. */
 export interface Stage {
   page: Page;
-  cdp: CDPSession;
   answer: (route: Route) => Promise<void>;
 }
 
@@ -32,14 +34,15 @@ export function releaseStage(stage: Stage): void {
     spare = undefined;
     void discard(stage);
   }, KEEP_SPARE_MS).unref();
-  const blank = stage.page.goto('about:blank', { waitUntil: 'commit', timeout: 2_000 });
-  spare = {
-    stage: blank.then(
-      () => stage,
-      () => discard(stage),
-    ),
-    timer,
-  };
+  spare = { stage: emptied(stage), timer };
+}
+
+/** An empty document asks for nothing more, and costs far less than going to a blank page. */
+async function emptied(stage: Stage): Promise<Stage | undefined> {
+  const emptying = pageBundle<typeof import('@peek/injected/bundles/replay')>(stage.page, 'replay')
+    .then((bundle) => bundle.evaluate((api) => api.clearMoment()))
+    .then(() => stage);
+  return (await within(EMPTIES_MS, emptying)) ?? discard(stage);
 }
 
 async function createStage(): Promise<Stage> {
@@ -50,7 +53,8 @@ async function createStage(): Promise<Stage> {
     proxy: { server: 'http://127.0.0.1:0' },
   });
   const page = await context.newPage();
-  const stage: Stage = { page, cdp: await context.newCDPSession(page), answer: refuse };
+  await keepBundlesCompiled(page);
+  const stage: Stage = { page, answer: refuse };
   // The page may be gone before a request is answered.
   await context.route('**/*', (route) => stage.answer(route).catch(() => undefined));
   return stage;

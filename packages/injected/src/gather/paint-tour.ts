@@ -16,6 +16,8 @@ export interface Sitter {
   lines: Rect[];
   fontSize: number;
   fill?: Fill;
+  /** As far as its styles tell, nothing but a flat colour is around it. */
+  plain: boolean;
   /** With `unsure`, only the pixels can tell whether it hides anything. */
   cover?: Cover & { parts: Rect[]; unsure: boolean };
 }
@@ -137,6 +139,12 @@ export class PaintTour {
       lines,
       fontSize: box.fontSize,
       fill: group.backdrop.fill,
+      plain:
+        !above &&
+        !box.isField &&
+        group.neighbours.length === 0 &&
+        group.backdrop.images.length === 0 &&
+        box.style.textShadow === 'none',
       cover: above && !box.isField && !box.placed.slanted ? this.coverOf(above, cores) : undefined,
     };
   }
