@@ -42,6 +42,7 @@ test('the visual checks find each fault and spare its sound twin, live and repla
     'faded-button',
     'modern',
     'hint',
+    'inset',
     'scrolled',
     'shadowed',
     'framed',
@@ -52,12 +53,16 @@ test('the visual checks find each fault and spare its sound twin, live and repla
       ...pale.map((id) => `error low-contrast-real #${id}`),
       'error text-clipped #cut-across',
       'error text-clipped #cut-down',
+      'error text-clipped #nudged',
+      'error text-clipped #contained',
+      'error text-clipped #label-cut',
       'info text-clipped #ellipsis',
       'info text-clipped #clamped',
       'error overlap #covered',
       'error overlap #last',
       'error overlap #run-over',
       'error overlap #pictured',
+      'error overlap #smothered',
       'error offscreen-overflow #wide',
       'error broken-image #broken',
       'warning image-size-missing #unsized',
@@ -80,6 +85,18 @@ test('the visual checks find each fault and spare its sound twin, live and repla
   expect(live.skipped).toEqual([]);
   expect(comparable(replayed)).toEqual(comparable(live));
   expect(replayed.skipped).toEqual([]);
+});
+
+test('carousels, avatars, floating labels and other tricks of a sound page raise no alarm', async ({
+  agent,
+  browser,
+  serve,
+}) => {
+  const url = (await serve()).url('/checks/storefront.html');
+  const { live, replayed } = await bothWays({ agent, browser }, url, ['visual']);
+  const narrow = await agent.call('run_checks', { url, checks: ['visual'], viewport: 'mobile' });
+  for (const { findings } of [live, replayed, narrow])
+    expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([]);
 });
 
 test('the checks of markup, console and network do too', async ({ agent, browser, serve }) => {

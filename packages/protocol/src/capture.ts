@@ -81,7 +81,7 @@ export interface Cut {
   /** Of the whole text, from 0 to 1. */
   share: number;
   /** How the author asked for the cut. */
-  intent?: 'ellipsis' | 'line-clamp' | 'single-line' | 'fade';
+  intent?: 'ellipsis' | 'line-clamp' | 'single-line' | 'fade' | 'collapsed';
 }
 
 export interface Paint {
@@ -150,6 +150,8 @@ export interface ImageFacts {
   element: CapturedElement;
   url: string;
   broken: boolean;
+  /** It has yet to load, as a lazy one far below the fold has. */
+  pending?: boolean;
   /** The recording lacks the file, so its failure on a replay says nothing. */
   unrecorded?: boolean;
   /** Whether its box has the same size before and after the file arrives. */

@@ -1,3 +1,4 @@
+import { looksGenerated } from '@peek/protocol/looks-generated';
 import { MASK } from '@peek/protocol/redact/mask';
 import { collapseSpace } from '@peek/protocol/text';
 import { type DomNode, walk } from '../dom/dom-node';
@@ -21,9 +22,8 @@ const ROLES = new Set(
 /** Their names are all that they hold, which is too much to rely on. */
 const UNNAMED_ROLES = ['row', 'listitem'];
 
-/** A counter, a hash, or the mark of a library that makes names up. */
-const GENERATED =
-  /\d{2}|[-_:]\d|\d[a-z]|^[a-z]{1,3}\d$|^_|^(css|sc|jsx|jss|svelte|emotion|radix|ember|ng|v)-|__(?=.*[A-Z\d])[\w-]{5,6}$|[a-z][A-Z]{2}|[A-Z][a-z]?[A-Z][a-z]?[A-Z]/;
+/** A test must outlast other data too, so even a short counter or a jumble of letters rules a name out. */
+const UNSTEADY = /\d{2}|[-_]\d|\d[a-z]|^[a-z]{1,3}\d$|^_|^(ng|v)-|[a-z][A-Z]{2}|[A-Z][a-z]?[A-Z][a-z]?[A-Z]/;
 /** These come and go with the pointer, the focus or an animation. */
 const STATES =
   /(^|-)(hover|hovered|focus|focused|focusable|active|selected|checked|open|show|shown|collapsed|collapsing|dirty|touched|pristine|valid|invalid|empty|blank|odd|even|dragging)(-|$)|^(is|has)-/;
@@ -70,7 +70,7 @@ export function byIdentifier(node: DomNode): LocatorCall[] {
   const name = node.attribute('name');
   return [
     ...(id && isHandWritten(id) ? [['locator', `#${id}`] satisfies LocatorCall] : []),
-    ...(name && !GENERATED.test(name) ? byAttribute(node, 'name') : []),
+    ...(name && isSteady(name) ? byAttribute(node, 'name') : []),
     ...byAttribute(node, 'data-value'),
   ];
 }
@@ -134,7 +134,11 @@ function mayHaveIcon(node: DomNode): boolean {
 }
 
 function isHandWritten(name: string): boolean {
-  return /^[a-z][\w-]+$/i.test(name) && !GENERATED.test(name);
+  return /^[a-z][\w-]+$/i.test(name) && isSteady(name);
+}
+
+function isSteady(name: string): boolean {
+  return !looksGenerated(name) && !UNSTEADY.test(name);
 }
 
 export function isMasked(text: string): boolean {

@@ -13,6 +13,9 @@ export const brokenImage = defineCheck({
     const known = broken.filter((image) => !image.unrecorded);
     if (known.length < broken.length)
       skip(`The recording lacks ${plural(broken.length - known.length, 'image')}.`);
+    const pending = images.filter((image) => image.pending).length;
+    if (pending > 0)
+      skip(`${plural(pending, 'image')} had yet to load; a lazy one waits until it is scrolled to.`);
     return known.map(({ element, url }) => ({
       severity: 'error',
       message: 'The image did not load.',

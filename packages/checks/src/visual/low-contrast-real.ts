@@ -36,6 +36,7 @@ function fault(run: TextRun, { fill, blankOn }: PaintedText, pair: Pair, level: 
   const large = run.fontSize >= (run.fontWeight >= boldWeight ? boldPixels : pixels);
   const required = CONTRAST[level][large ? 'large' : 'normal'];
   if (pair.ratio >= required * (fill ? 1 : INK_ONLY_MARGIN)) return [];
+  if (!fill && run.cuts?.some(({ intent }) => intent === 'fade')) return [];
   // Rounding up would print a failing 4.499 as the required 4.5.
   const ratio = Math.floor(pair.ratio * 100) / 100;
   const foreground = hex(pair.foreground);

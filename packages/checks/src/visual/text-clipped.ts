@@ -8,13 +8,14 @@ const INTENTS = {
   'line-clamp': 'by a line clamp',
   'single-line': 'to its first line',
   fade: 'with a fade',
+  collapsed: 'until a button expands it',
 };
 
 export const textClipped = defineCheck({
   id: 'text-clipped',
   category: 'visual',
   finds:
-    'Text that its own box, an ancestor or the edge of the window cuts off. A deliberate ellipsis, line clamp or fade is `info`. Not scrollable boxes, carousels or visually hidden text.',
+    'Text that its own box, an ancestor or the edge of the window cuts off. A deliberate ellipsis, line clamp, fade or "Show more" is `info`. Not scrollable boxes, carousels or visually hidden text.',
   fix: 'Let the box grow or the text wrap (min-height, no fixed width or nowrap), or make the box scroll.',
   source: 'WCAG 2.2 SC 1.4.4, ACT 59br37',
   needs: ['texts'],

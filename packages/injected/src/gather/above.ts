@@ -1,7 +1,7 @@
 import { area, intersect, middleOf, type Rect, totalArea } from '@peek/protocol/rect';
 import { cssColor } from './css-color';
 import type { Placed } from './layout';
-import { apartFrom, fillsView, isFurniture, isOverlay, isStackedOn } from './overlays';
+import { apartFrom, fillsView, isFurniture, isOverlay, isStackedOn, isStandInFor } from './overlays';
 import { type Surface, surfacesOf } from './surfaces';
 import type { Survey } from './survey';
 import { coreOf, linesOf, type TextBox } from './text-boxes';
@@ -56,7 +56,8 @@ export function exposureOf(
     const pinned = branch.findLast((at) => at.pinned === at);
     if (surfaces.some((surface) => fillsView(surface) && (pinned || surface.pseudo?.position === 'fixed')))
       return { state: 'shut-out' };
-    if (isOverlay(branch) || isStackedOn(branch, placed)) return { state: 'hidden' };
+    if (isOverlay(branch) || isStackedOn(branch, placed) || isStandInFor(cover, box))
+      return { state: 'hidden' };
     if (found.above && totalArea(found.above.parts) > totalArea(above.parts)) continue;
     found = { state: pinned ? (isFurniture(pinned) ? 'furniture' : 'floater') : 'open', above };
   }

@@ -37,6 +37,7 @@ export function backdropOf({ placed, style, lines, fontSize }: TextBox): Backdro
       predictable = false;
       key.push(own.effects);
     }
+    if (!grounded && own.innerShadow) key.push(own.innerShadow);
     if (grounded || (!own.image && own.background.alpha === 0)) continue;
     isCutOut ||= at.style.backgroundClip.includes('text');
     // The page's background fills the canvas, and a scroll box's stays behind whatever scrolls into it.
@@ -73,11 +74,18 @@ function stylesOf(placed: Placed) {
   return styles;
 }
 
-function readStyles({ backgroundColor, backgroundImage, filter, mixBlendMode }: CSSStyleDeclaration) {
+function readStyles({
+  backgroundColor,
+  backgroundImage,
+  boxShadow,
+  filter,
+  mixBlendMode,
+}: CSSStyleDeclaration) {
   const recolours = filter !== 'none' && !/^drop-shadow\((?:[^()]|\([^()]*\))*\)$/.test(filter);
   return {
     background: cssColor(backgroundColor),
     image: backgroundImage === 'none' ? '' : backgroundImage,
+    innerShadow: boxShadow.includes('inset') ? boxShadow : '',
     effects: recolours || mixBlendMode !== 'normal' ? `${filter} ${mixBlendMode}` : '',
   };
 }

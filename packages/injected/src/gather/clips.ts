@@ -61,9 +61,12 @@ export function viewportClips(): { page: Clip; fixed: Clip; source: Element } {
 /** The clip of an element's content: its own where it has one, or else the one that it is in. */
 export function contentClip(placed: Placed): Clip {
   const { style, clip: outer } = placed;
-  if (style.overflow === 'visible' || NEVER_CLIPS.test(style.display)) return outer;
+  const contained = /paint|content|strict/.test(style.contain);
+  if ((style.overflow === 'visible' && !contained) || NEVER_CLIPS.test(style.display)) return outer;
   const box = paddingBox(placed.element);
-  const { overflowX, overflowY } = style;
+  const [overflowX = '', overflowY = ''] = [style.overflowX, style.overflowY].map((overflow) =>
+    contained && overflow === 'visible' ? 'clip' : overflow,
+  );
   const edges = (pattern: RegExp): Rect => ({
     ...EVERYWHERE,
     ...(pattern.test(overflowX) && { left: box.left, right: box.right }),

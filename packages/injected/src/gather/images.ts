@@ -11,6 +11,7 @@ export function gatherImages(survey: Survey): ImageFacts[] {
       element: survey.capture(image),
       url: (image.currentSrc || image.src).slice(0, URL_CHARS).replace(/#.*/, ''),
       broken: image.complete && image.naturalWidth === 0,
+      pending: !image.complete,
       reservesSpace: reservesSpace(image),
     }));
 }

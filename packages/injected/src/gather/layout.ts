@@ -1,4 +1,4 @@
-import { isElement, isText, renderedChildren } from '../reading/rendered-tree';
+import { isClippedAway, isElement, isText, renderedChildren } from '../reading/rendered-tree';
 import { type Clip, contentClip, viewportClips } from './clips';
 
 /** A rendered element, with what it takes over from those around it. Rectangles are in the viewport as it was measured. */
@@ -18,8 +18,6 @@ export interface Placed {
   pinned?: Placed;
   /** It is turned or slanted, so that its rectangle is more than it covers. */
   slanted: boolean;
-  /** A transform has moved it, as one moves a carousel's track. */
-  moved: boolean;
   ariaHidden: boolean;
   /** Its own text nodes that are not blank. */
   textNodes: Text[];
@@ -36,7 +34,6 @@ interface Containers {
 
 /** A frame gets a layout of its own, and a graphic counts as one picture. */
 const NOT_ENTERED = /^(svg|i?frame|noscript)$/;
-const CLIPPED_AWAY = /^(inset\((50|100)%|circle\(0|rect\((\d)px,? \3px,? \3px,? \3px)/;
 
 /** One walk of the flat tree, which the gatherers of text, paint and overflow share. */
 export function readLayout(): Layout {
@@ -54,7 +51,6 @@ export function readLayout(): Layout {
     const containers = escapes ? top : around;
     const clip = isOut ? containers[position] : (parent?.inner ?? page);
     const matrix = transform === 'none' ? undefined : new DOMMatrix(transform);
-    const hidden = CLIPPED_AWAY.test(style.clipPath) || (isOut && CLIPPED_AWAY.test(style.clip));
     const placed: Placed = {
       element,
       style,
@@ -63,10 +59,9 @@ export function readLayout(): Layout {
       clip,
       inner: clip,
       position,
-      opacity: hidden ? 0 : Number(style.opacity) * (escapes ? 1 : (parent?.opacity ?? 1)),
+      opacity: isClippedAway(style) ? 0 : Number(style.opacity) * (escapes ? 1 : (parent?.opacity ?? 1)),
       pinned: parent?.pinned,
       slanted: Boolean(parent?.slanted || matrix?.b || matrix?.c) || style.rotate !== 'none',
-      moved: Boolean(matrix?.e || matrix?.f),
       ariaHidden: parent?.ariaHidden || element.getAttribute('aria-hidden') === 'true',
       textNodes: [],
     };

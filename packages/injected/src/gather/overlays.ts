@@ -1,12 +1,15 @@
-import { area, holds, intersect } from '@peek/protocol/rect';
+import { area, grow, holds, intersect } from '@peek/protocol/rect';
 import { viewportRect } from './clips';
 import { lineage, type Placed } from './layout';
 import type { Surface } from './surfaces';
+import type { TextBox } from './text-boxes';
 
 const OVERLAYS =
   'dialog, [popover], [aria-modal=true], [aria-busy=true], [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [role=tooltip]';
 const OVERLAY_NAMES =
   /modal|dialog|drop-?down|menu|pop-?(over|up|per)|tooltip|backdrop|drawer|offcanvas|lightbox|picker|suggest|autocomplete|toast|snackbar|loading|spinner/i;
+const MAX_INITIALS = 3;
+const AVATAR_RING = 4;
 const FILLS_VIEW_FROM = 0.8;
 const BUTTON = { maxArea: 0.1, maxChars: 16 };
 const BAR = { minWidth: 0.9, maxHeight: 0.4 };
@@ -44,6 +47,15 @@ export function isStackedOn(branch: Placed[], text: Placed): boolean {
   return (
     [...top.element.classList].some((name) => below.element.classList.contains(name)) &&
     top.element.textContent.trim() !== ''
+  );
+}
+
+/** Initials lie under an avatar's picture, to show until it loads or if it does not. */
+export function isStandInFor({ element, parent, rect }: Placed, { placed, text }: TextBox): boolean {
+  if (element.localName !== 'img' || text.length > MAX_INITIALS) return false;
+  return (
+    (parent === placed || parent === placed.parent) &&
+    holds(grow(rect, AVATAR_RING), parent?.rect ?? placed.rect)
   );
 }
 

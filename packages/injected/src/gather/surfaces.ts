@@ -14,7 +14,7 @@ export interface Surface {
 }
 
 const PICTURE = /^(img|svg|canvas|video|iframe|embed|object)$/;
-const OPAQUE_FROM = 0.95;
+const OPAQUE_FROM = 0.85;
 
 /** An element's background or picture, and those of its positioned pseudo-elements, where they are now. */
 export function surfacesOf(placed: Placed, { withPseudo = placed.position !== 'static' } = {}): Surface[] {

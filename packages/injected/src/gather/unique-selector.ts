@@ -1,3 +1,4 @@
+import { looksGenerated } from '@peek/protocol/looks-generated';
 import { outerElement, rootsIn } from '../composed-tree';
 import { matchCss } from '../match-css';
 import { isPrivate } from '../privacy';
@@ -5,9 +6,6 @@ import { isPrivate } from '../privacy';
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
 /** CSS cannot match an accessible name, but it can match the attributes that give one. */
 const NAMING = ['aria-label', 'alt', 'title', 'placeholder', 'name', 'for'];
-/** Counters, hashes and the ids of React, Radix, Ember and their like change from one load to the next. */
-const GENERATED =
-  /\d{3,}|[:«»]|^_r_|^(ember|radix|mui|headlessui|react-aria|rc|mat|cdk)[-_\d]|(?=[\da-f]*\d)[\da-f]{6,}|^(css|sc)-/i;
 const MAX_VALUE_CHARS = 50;
 
 /** Makes CSS that `locate` resolves to one element, across shadow roots and same-origin frames; undefined where none does. */
@@ -60,7 +58,7 @@ function ownSelectors(element: Element): string[] {
   const role = attributeSelectors(element, ['role'])[0] ?? '';
   return [
     ...attributeSelectors(element, TEST_IDS),
-    ...(id && !GENERATED.test(id) ? [`#${CSS.escape(id)}`] : []),
+    ...(id && !looksGenerated(id) ? [`#${CSS.escape(id)}`] : []),
     ...attributeSelectors(element, isPrivate(element) ? [] : NAMING).map((name) => tag + role + name),
     ...linkSelectors(element),
     ...(role ? [tag + role] : []),
@@ -90,12 +88,12 @@ function linkSelectors(element: Element): string[] {
     /[\w.#-]{2,40}\/?$/.exec(
       element.matches('a:not([href*="="])') ? (element.getAttribute('href') ?? '') : '',
     ) ?? [];
-  return end && !GENERATED.test(end) ? [`a[href$="${end.replace(/.*#/, '#')}"]`] : [];
+  return end && !looksGenerated(end) ? [`a[href$="${end.replace(/.*#/, '#')}"]`] : [];
 }
 
 function classSelectors(element: Element): string[] {
   return [...element.classList]
-    .filter((name) => /^[a-z][\w-]*$/i.test(name) && !GENERATED.test(name))
+    .filter((name) => /^[a-z][\w-]*$/i.test(name) && !looksGenerated(name))
     .slice(0, 3)
     .map((name) => `${CSS.escape(element.localName)}.${name}`);
 }

@@ -6,6 +6,7 @@ import { isPrivate } from '../privacy';
 /** Their children are a fallback or a value, and are not drawn as nodes. */
 const LEAVES = new Set(['select', 'textarea', 'video', 'audio', 'canvas', 'progress', 'meter', 'object']);
 const UNDRAWN = new Set(['noscript', 'defs', 'symbol', 'title', 'desc', 'metadata', 'style', 'script']);
+const CLIPS_ALL = /^(inset\((50|100)%\)|circle\(0(px|%)|rect\(([01]px,? ?){4}\))/;
 
 export function isElement(node: Node): node is Element {
   return node.nodeType === Node.ELEMENT_NODE;
@@ -39,7 +40,7 @@ export function isConcealed(element: Element, style: CSSStyleDeclaration): boole
   const { display } = style;
   if (display === 'none' || UNDRAWN.has(element.localName)) return true;
   if (display === 'contents') return false;
-  if (style.opacity === '0' || style.contentVisibility === 'hidden') return true;
+  if (style.opacity === '0' || style.contentVisibility === 'hidden' || isClippedAway(style)) return true;
   if (element === element.ownerDocument.documentElement || element === element.ownerDocument.body)
     return false;
   const { overflowX, overflowY, position } = style;
@@ -51,13 +52,14 @@ export function isConcealed(element: Element, style: CSSStyleDeclaration): boole
     ((overflowX !== 'visible' && box.width <= 1) || (overflowY !== 'visible' && box.height <= 1))
   )
     return true;
-  if (!floats) return false;
-  if (
-    /^rect\([01]px,? [01]px,? [01]px,? [01]px\)$/.test(style.clip) ||
-    /^inset\((50|100)%\)$/.test(style.clipPath)
-  )
-    return true;
-  return box.width > 0 && box.height > 0 && isOutOfReach(element, box, position === 'fixed');
+  return floats && box.width > 0 && box.height > 0 && isOutOfReach(element, box, position === 'fixed');
+}
+
+/** The usual ways to leave an element to screen readers alone. */
+export function isClippedAway(style: CSSStyleDeclaration): boolean {
+  return (
+    CLIPS_ALL.test(style.clipPath) || (/absolute|fixed/.test(style.position) && CLIPS_ALL.test(style.clip))
+  );
 }
 
 /** Where no scrolling leads: a closed drawer, or a link parked at `left: -9999px`. */
