@@ -1,31 +1,42 @@
 import type { SessionInfo } from '@peek/protocol/rows';
 import type { Db } from '@peek/store/db';
 import { runningHosts } from '@peek/store/hosts';
+import type { Gap } from '@peek/store/recording';
 import { askExtension } from './ask-extension';
 
-/** Why a session's latest events may not be stored yet; undefined when they are. */
-export type Lag = (session: SessionInfo) => string | undefined;
+/** The stretch up to now of which a session may lack events; undefined when it is up to date. */
+export type Lag = (session: SessionInfo) => Gap | undefined;
 
 /** Has one live tab, or every one, store what it has recorded so far. A browser that is down fails no read. */
 export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal): Promise<Lag> {
   const hosts = runningHosts(db).filter(({ profile }) => !only || profile === only.profile);
   const silentProfiles = new Set<string | null>();
   const busySessions = new Set<string>();
+  const pauses = new Map<string, number>();
   await Promise.all(
     hosts.map(async ({ profile, socket }) => {
       try {
-        const { unanswered } = await askExtension(socket, 'flush', { sessionId: only?.id }, { signal });
+        const { unanswered, paused } = await askExtension(
+          socket,
+          'flush',
+          { sessionId: only?.id },
+          { signal },
+        );
         for (const id of unanswered) busySessions.add(id);
+        for (const { id, since } of paused) pauses.set(id, since);
       } catch {
         silentProfiles.add(profile);
       }
     }),
   );
-  return ({ id, profile, live }) => {
+  return ({ id, profile, live, cutOff, lastAt }) => {
+    const gap = (reason: string, ts = lastAt): Gap => ({ ts, to: Date.now(), missing: 'all', reason });
+    if (cutOff) return gap("peek's host is not running, so later events may be waiting in the browser");
     if (!live) return undefined;
+    if (pauses.has(id)) return gap('the user has paused recording', pauses.get(id));
     if (silentProfiles.has(profile))
-      return 'the browser did not answer, so the latest events are not here yet';
-    if (busySessions.has(id)) return 'the page is busy or paused, so its latest events are not here yet';
+      return gap('the browser did not answer, so the latest events are not here yet');
+    if (busySessions.has(id)) return gap('the page is busy or paused, so its latest events are not here yet');
     return undefined;
   };
 }

@@ -51,7 +51,7 @@ export class Host {
         extension.send({ type: 'ack', n: message.n });
         break;
       case 'question':
-        extension.send({ type: 'answer', id: message.id, outcome: answerQuestion(message.question) });
+        extension.send({ type: 'answer', id: message.id, outcome: answerQuestion(db, message.question) });
         break;
       case 'reply':
         extension.settle(message.id, message.outcome);
@@ -59,9 +59,10 @@ export class Host {
     }
   }
 
-  close(): void {
+  /** Sessions end only if the browser hung up. Otherwise their tabs go on, and readers must be told so. */
+  close(browserHungUp: boolean): void {
     this.server?.close();
-    unregisterHost(this.db, process.pid);
+    if (browserHungUp) unregisterHost(this.db, process.pid);
     this.db.close();
   }
 

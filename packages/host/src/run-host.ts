@@ -14,12 +14,17 @@ import { storageFault } from './storage-fault';
 export async function runHost(): Promise<void> {
   const extension = new ExtensionPort(process.stdout);
   let host: Host | undefined;
+  let browserHungUp = false;
   const stop = (): void => {
     try {
-      host?.close();
+      host?.close(browserHungUp);
     } finally {
       process.exit();
     }
+  };
+  const hangUp = (): void => {
+    browserHungUp = true;
+    stop();
   };
   const fail = (error: unknown): void => {
     process.exitCode = 1;
@@ -27,12 +32,12 @@ export async function runHost(): Promise<void> {
     process.stdout.write('', stop);
   };
   process.on('SIGTERM', stop).on('SIGINT', stop).on('uncaughtException', fail);
-  process.stdout.on('error', stop);
+  process.stdout.on('error', hangUp);
   try {
     host = new Host(openDb(), extension);
     const receive = joinParts((message) => host?.receive(understand(message)));
     for await (const part of readFrames(process.stdin)) receive(part);
-    stop();
+    hangUp();
   } catch (error) {
     fail(error);
   }

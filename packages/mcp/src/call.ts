@@ -70,11 +70,10 @@ export class Call {
   private async stored(sessionId = 'latest'): Promise<Recording> {
     // Which session is the latest, and whether a new one exists, is known only once every tab is flushed.
     const named = sessionId === 'latest' ? undefined : findSession(this.services.db(), sessionId);
-    const lag = !named || named.live ? await this.flush(named) : undefined;
+    const lag = !named || named.live || named.cutOff ? await this.flush(named) : undefined;
     const recording = openRecording(this.services.db(), sessionId, this.access);
-    const reason = lag?.(recording.info);
-    if (reason)
-      this.lags.set(recording, { ts: recording.info.lastAt, to: Date.now(), missing: 'all', reason });
+    const gap = lag?.(recording.info);
+    if (gap) this.lags.set(recording, gap);
     return recording;
   }
 }

@@ -17,8 +17,11 @@ export const extensionCalls = {
   /** Answers once all that the session's tab, or every tab, has recorded so far is stored. */
   flush: {
     params: z.object({ sessionId: z.string().optional() }),
-    /** The sessions whose page is too busy to hand over its latest events. */
-    result: z.object({ unanswered: z.array(z.string()) }),
+    result: z.object({
+      /** The sessions whose page is too busy to hand over its latest events. */
+      unanswered: z.array(z.string()),
+      paused: z.array(z.object({ id: z.string(), since: z.number() })).default([]),
+    }),
   },
 };
 

@@ -45,6 +45,8 @@ const end = z.object({
 /** What the extension needs of the files under PEEK_HOME. */
 const question = z.discriminatedUnion('type', [
   z.object({ type: z.literal('policy') }),
+  z.object({ type: z.literal('overview'), origin: z.string().optional(), sessionId: z.string().optional() }),
+  z.object({ type: z.literal('delete-site'), origin: z.string() }),
   z.object({ type: z.literal('audit'), record: auditRecordSchema }),
 ]);
 

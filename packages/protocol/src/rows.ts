@@ -55,6 +55,8 @@ export interface SessionInfo {
   /** The time of its latest entry. */
   lastAt: number;
   endedAt: number | null;
+  /** Its host died before the session ended, so the browser may hold later events. */
+  cutOff?: true;
   eventCount: number;
   errorCount: number;
   /** The browser profile that recorded a tab. */

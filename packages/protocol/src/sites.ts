@@ -13,6 +13,8 @@ export const siteSchema = z.object({
   /** Level 4 is not a site's: it is granted to one tab, for a time. */
   level: z.literal([0, 1, 2, 3]),
   maskTyping: z.boolean(),
+  /** Its tabs are not recorded for now. Unlike at level 0, its recordings stay open to agents. */
+  paused: z.boolean().optional(),
 });
 
 export type Site = z.infer<typeof siteSchema>;

@@ -20,7 +20,7 @@ export function unregisterHost(db: Db, pid: number): void {
   }).immediate();
 }
 
-/** A host that was killed leaves its row behind, so the process is looked for too. */
+/** A host that failed or was killed leaves its row behind, so the process is looked for too. */
 export function runningHosts(db: Db): HostInfo[] {
   return sql<HostInfo>(db, 'SELECT profile, pid, socket FROM hosts')
     .all()

@@ -127,6 +127,7 @@ function liveProfiles(db: Db): Set<string | null> {
 
 function toInfo({ n: _n, closed: _closed, ...session }: Stored, profiles: Set<string | null>): SessionInfo {
   const live = session.endedAt === null && (session.source === 'headless' || profiles.has(session.profile));
-  // A session whose browser crashed was never ended; it ended with its last entry.
-  return { ...session, live, endedAt: live ? null : (session.endedAt ?? session.lastAt) };
+  const cutOff = (!live && session.endedAt === null && session.profile !== null) || undefined;
+  // A session that was never ended goes as far as its last entry.
+  return { ...session, live, cutOff, endedAt: live ? null : (session.endedAt ?? session.lastAt) };
 }

@@ -19,6 +19,7 @@ interface Stored {
   detail: Buffer | null;
 }
 
+const SCRIPTED = ['fetch', 'xhr', 'websocket', 'eventsource', 'ping'];
 const COLUMNS = 'n, ts, page_key, browser_key, data, detail';
 const KEY_COLUMN = { page: 'page_key', browser: 'browser_key' } as const;
 
@@ -59,7 +60,12 @@ export function upsertRequest(db: Db, session: number, load: number, entry: Entr
   const headers = defined({ requestHeaders, responseHeaders });
   const detail: RequestDetail = {
     ...(defers ? { ...headers, ...detailBefore } : { ...detailBefore, ...headers }),
-    ...defined({ requestBody, responseBody }),
+    ...defined({
+      // Only the page can mask a body by the fields that it came from.
+      requestBody:
+        seenBy === 'browser' && stored?.page_key ? (detailBefore.requestBody ?? requestBody) : requestBody,
+      responseBody,
+    }),
   };
 
   const n = stored?.n ?? insertRow(db, session, load, row);
@@ -92,19 +98,21 @@ function findOtherView(
   session: number,
   { seenBy, type, method, url, ts }: EntryOf<'request'>,
 ): Stored | undefined {
-  if (!['fetch', 'xhr', 'websocket', 'eventsource', 'ping'].includes(type)) return undefined;
+  const posted = type === 'document' && method === 'POST';
+  if (!posted && !SCRIPTED.includes(type)) return undefined;
   // Identical requests reach both observers in the order in which they were made.
   return sql<Stored>(
     db,
     `SELECT ${COLUMNS} FROM rows INDEXED BY rows_by_time
      WHERE session = ? AND kind = 'request' AND ts BETWEEN ? AND ?
-       AND tag IN ('fetch', 'xhr', 'websocket', 'eventsource', 'ping') AND ${KEY_COLUMN[seenBy]} IS NULL
+       AND tag IN (SELECT value FROM json_each(?)) AND ${KEY_COLUMN[seenBy]} IS NULL
        AND data ->> 'method' = ? AND data ->> 'url' = ?
      ORDER BY ts, n LIMIT 1`,
   ).get(
     session,
     ts - (seenBy === 'page' ? CLOCK_SKEW_MS : PAIRING_WINDOW_MS),
     ts + (seenBy === 'page' ? PAIRING_WINDOW_MS : CLOCK_SKEW_MS),
+    JSON.stringify(posted ? [type] : SCRIPTED),
     method,
     url,
   );

@@ -91,8 +91,12 @@ export function explain(
       row.ts + (row.durationMs ?? 0) >= since &&
       (row.problem || row.type !== 'document'),
   );
+  const marker = options.errorId === undefined ? recording.last('marker', { from, to }) : undefined;
   const explanation: Explanation = {
     summary: [
+      marker && marker.id !== subject?.id
+        ? `The user marked a moment (errorId ${marker.id}): ${JSON.stringify(clip(problemMessage(marker), 200))}.`
+        : '',
       thrown
         ? ''
         : subject
@@ -100,8 +104,8 @@ export function explain(
           : 'No error or other problem was recorded. These are the last actions.',
       error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest) : '',
     ]
-      .join(' ')
-      .trim(),
+      .filter(Boolean)
+      .join(' '),
     sessionId: recording.info.id,
     error,
     actions: actions.map(describeAction),

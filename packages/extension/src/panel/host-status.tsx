@@ -1,4 +1,6 @@
+import { formatBytes } from './format';
 import type { PanelState } from './messages';
+import { ProblemText } from './problem-text';
 
 type Props = Pick<PanelState, 'host'>;
 
@@ -19,17 +21,10 @@ export function HostProblem({ host: { problem, backlogBytes } }: Props) {
   if (!problem) return null;
   return (
     <section class="problem">
-      <div role="alert">
-        <h2>Your agent cannot see new recordings</h2>
-        <p>{problem.message}</p>
-        <p>
-          {problem.next.split('`').map((part, index) => (index % 2 ? <code key={part}>{part}</code> : part))}
-        </p>
-      </div>
-      {backlogBytes > 0 && (
-        <p class="hint">
-          {Math.ceil(backlogBytes / 1000).toLocaleString()} kB are kept in the browser until then.
-        </p>
+      <h2>Your agent cannot see new recordings</h2>
+      <ProblemText problem={problem} />
+      {backlogBytes >= 1_000 && (
+        <p class="hint">{formatBytes(backlogBytes)} are kept in the browser until then.</p>
       )}
     </section>
   );

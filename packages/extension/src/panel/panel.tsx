@@ -2,34 +2,46 @@ import { AgentControl } from './consent/agent-control';
 import { Prompts } from './consent/prompts';
 import { useConsent } from './consent/use-consent';
 import { HostProblem, HostStatus } from './host-status';
-import { SessionCounts } from './session-counts';
+import { SessionCard } from './session-card';
 import { SiteControls } from './site-controls';
-import { useWorker } from './use-worker';
+import { SiteList } from './site-list';
+import { PolicyFault, Storage } from './storage';
+import { usePanel } from './use-panel';
 
 export function Panel() {
-  const { state, setSite } = useWorker();
+  const { state, overview, setSite, refreshOverview } = usePanel();
   const consent = useConsent();
   if (!state) return null;
-  const { host, tab } = state;
+  const { host, tab, sites } = state;
   return (
     <>
       <header>
-        <h1>peek</h1>
+        <h1>
+          <img src="/icons/48.png" alt="" width="24" height="24" />
+          peek
+        </h1>
         <HostStatus host={host} />
       </header>
       <main>
         <Prompts consent={consent} />
         <AgentControl consent={consent} />
         <HostProblem host={host} />
+        <PolicyFault fault={overview?.policyFault} />
         {tab ? (
-          <SiteControls tab={tab} setSite={setSite} consent={consent} />
+          <SiteControls key={tab.origin} tab={tab} setSite={setSite} consent={consent} />
         ) : (
           <section>
             <h2>Nothing to record here</h2>
             <p class="hint">peek records http and https pages. Open your app in this tab.</p>
           </section>
         )}
-        {tab?.session && <SessionCounts session={tab.session} />}
+        {tab && tab.site.level > 0 && !tab.blocked && (
+          <SessionCard tab={tab} feed={overview?.feed ?? []} setSite={setSite} />
+        )}
+        <SiteList sites={sites} setSite={setSite} />
+        {overview && (
+          <Storage key={tab?.origin} overview={overview} origin={tab?.origin} onDeleted={refreshOverview} />
+        )}
       </main>
       <footer class="hint">Recordings stay on this machine.</footer>
     </>

@@ -6,23 +6,17 @@ const LABELS: [keyof Counts, string][] = [
   ['errors', 'Errors'],
 ];
 
-export function SessionCounts({ session: { id, counts } }: { session: { id: string; counts: Counts } }) {
+export function SessionCounts({ counts }: { counts: Counts | undefined }) {
   return (
-    <section>
-      <div class="heading">
-        <h2>This session</h2>
-        <code>{id}</code>
-      </div>
-      <dl>
-        {LABELS.map(([name, label]) => (
-          <div key={name}>
-            <dt class="hint">{label}</dt>
-            <dd class={name === 'errors' && counts.errors > 0 ? 'bad' : ''}>
-              {counts[name].toLocaleString()}
-            </dd>
-          </div>
-        ))}
-      </dl>
-    </section>
+    <dl>
+      {LABELS.map(([name, label]) => (
+        <div key={name}>
+          <dt class="hint">{label}</dt>
+          <dd class={name === 'errors' && counts?.errors ? 'bad' : ''}>
+            {(counts?.[name] ?? 0).toLocaleString()}
+          </dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -13,6 +13,7 @@ import { browserName } from './browser-name';
 import { authorize } from './consent/authorize';
 import { checkLoan, decideOnLoan, lendLogin } from './consent/loans';
 import { flush } from './flush';
+import { refuseWhilePaused } from './pause';
 import type { Worker } from './worker';
 
 /** `signal` aborts when the caller hangs up. */
@@ -23,7 +24,10 @@ type Handlers = {
 const handlers: Handlers = {
   flush,
   authorize,
-  'take-turn': ({ turns }, params, signal) => turns.take(params, signal),
+  'take-turn': async (worker, params, signal) => {
+    await refuseWhilePaused(worker, params);
+    return worker.turns.take(params, signal);
+  },
   act,
   quiet,
   shows,

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 
-const STORES = ['outbox', 'sessions', 'documents'] as const;
+const STORES = ['outbox', 'sessions', 'documents', 'requests'] as const;
 
 type Store = (typeof STORES)[number];
 type Key = string | number;

@@ -35,8 +35,12 @@ export class Documents {
     return this.known.get(name);
   }
 
+  heardFrom(documentId: string): boolean {
+    return this.known.values().some((document) => document.documentId === documentId && document.seq > 0);
+  }
+
   isRecorded({ origin, ownOrigin }: RecordedDocument): boolean {
-    return this.settings.isOn(origin) && this.settings.isOn(ownOrigin);
+    return this.settings.records(origin) && this.settings.isOn(ownOrigin);
   }
 
   /** What is known of a document that has connected, if it is to be recorded. */

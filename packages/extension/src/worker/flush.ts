@@ -15,5 +15,8 @@ export async function flush(
   await journal.commit();
   const delivered = await outbox.delivered(DELIVERY_TIMEOUT_MS);
   const behind = delivered ? busy.flatMap((document) => journal.find(document) ?? []) : journal.open();
-  return { unanswered: behind.map((session) => session.id) };
+  return {
+    unanswered: behind.map((session) => session.id),
+    paused: journal.open().flatMap(({ id, pausedSince }) => (pausedSince ? { id, since: pausedSince } : [])),
+  };
 }

@@ -71,11 +71,26 @@ export class Journal {
   closeTab(tabId: number): void {
     for (const session of this.open().filter((open) => open.tabId === tabId)) {
       session.closedAt = Date.now();
+      this.resume(session);
       this.stage(session, []);
     }
   }
 
+  pause(session: TabSession): void {
+    session.pausedSince ??= Date.now();
+    this.stage(session, []);
+  }
+
+  resume(session: TabSession): void {
+    const ts = session.pausedSince;
+    if (!ts) return;
+    session.pausedSince = undefined;
+    const to = session.closedAt ?? Date.now();
+    this.stage(session, [{ kind: 'gap', ts, to, missing: 'all', reason: 'the user paused recording' }]);
+  }
+
   end(session: TabSession): void {
+    this.resume(session);
     this.reportLoss(session);
     this.sessions.delete(session);
     this.stage(session, []);

@@ -57,12 +57,17 @@ chrome.storage.session.onChanged.addListener(
 chrome.tabs.onRemoved.addListener(
   onceStarted((tabId) => {
     worker.journal.closeTab(tabId);
+    worker.missedPages.left(tabId, Date.now());
     worker.panels.tabClosed(tabId);
     worker.places.setTop(tabId, undefined);
   }),
 );
 chrome.webNavigation.onCommitted.addListener(
-  onceStarted(({ tabId, frameId, url }) => frameId === 0 && worker.places.setTop(tabId, url)),
+  onceStarted((commit) => {
+    if (commit.frameId !== 0) return;
+    worker.places.setTop(commit.tabId, commit.url);
+    worker.missedPages.committed(commit);
+  }),
 );
 
 const { webRequest } = chrome;

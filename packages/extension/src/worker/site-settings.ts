@@ -33,6 +33,11 @@ export class SiteSettings {
     return origin !== undefined && this.of(origin).level > 0 && !this.isBlocked(origin);
   }
 
+  /** Whether tabs that show this origin are recorded now. */
+  records(origin: string | undefined): origin is string {
+    return this.isOn(origin) && !this.of(origin).paused;
+  }
+
   isBlocked(origin: string): boolean {
     return this.blocked.length > 0 && isBlocked(origin, this.blocked);
   }

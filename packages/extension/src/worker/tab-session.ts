@@ -20,6 +20,7 @@ export interface TabSession extends Place {
   closedAt?: number;
   /** Set while its entries are dropped for lack of room. */
   lostSince?: number;
+  pausedSince?: number;
   counts: Counts;
 }
 

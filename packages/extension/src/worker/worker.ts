@@ -3,6 +3,7 @@ import type { Site } from '@peek/protocol/sites';
 import { AgentSpans } from './acting/agent-spans';
 import { Suggestions } from './acting/suggestions';
 import { Turns } from './acting/turns';
+import { AgentFeed } from './agent-feed';
 import { AssetKeeper } from './assets/asset-keeper';
 import { showBadge } from './badge';
 import { answerCalls } from './calls';
@@ -13,8 +14,11 @@ import { Documents } from './documents';
 import { HostLink } from './host-link';
 import { Injector } from './injector';
 import { Journal } from './journal';
+import { MissedPages } from './missed-pages';
 import { Outbox } from './outbox';
+import { followPause } from './pause';
 import { Relays } from './relays';
+import { OpenHops } from './requests/open-hops';
 import { RequestPlaces } from './requests/request-places';
 import { RequestWatcher } from './requests/request-watcher';
 import { SiteSettings } from './site-settings';
@@ -32,13 +36,16 @@ export class Worker {
   readonly relays = new Relays(this.documents, this.journal);
   readonly assets = new AssetKeeper(this.journal, this.outbox);
   readonly places = new RequestPlaces(this.settings);
-  readonly requests = new RequestWatcher(this.places, this.journal, this.assets);
+  private readonly openHops = new OpenHops(this.disk, this.journal);
+  readonly requests = new RequestWatcher(this.places, this.journal, this.assets, this.openHops);
+  readonly missedPages = new MissedPages(this.documents, this.journal, this.settings);
   readonly injector = new Injector(this.settings);
   readonly host = new HostLink(this.outbox, () => [
     { type: 'hello', profile: this.settings.profile, openSessions: this.journal.open().map(({ id }) => id) },
     this.offOrigins(),
   ]);
   readonly consent = new Consent(this.settings, this.host);
+  readonly agentFeed = new AgentFeed(this.consent.audit);
   readonly turns: Turns = new Turns(this);
   readonly suggestions: Suggestions = new Suggestions(this);
   readonly panels: ConsentPanels = new ConsentPanels(this);
@@ -93,7 +100,9 @@ export class Worker {
       for (const session of journal.open()) journal.end(session);
       journal.commit().then(() => chrome.storage.session.set({ started: true }));
     }
+    await this.openHops.load(kept);
     takeParked(this, kept);
+    this.missedPages.start();
     host.connect();
     injector.register().then(() => injector.attach());
   }
@@ -105,16 +114,19 @@ export class Worker {
   /** Takes effect in open tabs too. */
   async setSite(origin: string, change: Partial<Site>): Promise<void> {
     const { settings, relays, injector } = this;
-    const wasOn = settings.isOn(origin);
-    await settings.set(origin, change);
+    // What a page did before the pause is still wanted.
+    if (change.paused) await relays.flush((document) => document.origin === origin);
+    const wasRecorded = settings.records(origin);
+    await settings.set(origin, change.level === 0 ? { ...change, paused: false } : change);
+    followPause(this, origin);
     this.host.send(this.offOrigins());
     await injector.register();
-    if (settings.isOn(origin)) {
+    if (settings.records(origin)) {
       relays.tell(
         { type: 'mask-typing', on: settings.of(origin).maskTyping },
         (document) => document.ownOrigin === origin,
       );
-      if (!wasOn) await injector.attach(origin);
+      if (!wasRecorded) await injector.attach(origin);
     } else this.stopWhatIsOff();
   }
 

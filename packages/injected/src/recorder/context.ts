@@ -77,4 +77,12 @@ export class Context {
   }
 }
 
-const STAYS_IN_SHADOW = new Set(['change', 'submit', 'reset', 'scroll', 'beforetoggle', 'invalid']);
+const STAYS_IN_SHADOW = new Set([
+  'change',
+  'submit',
+  'formdata',
+  'reset',
+  'scroll',
+  'beforetoggle',
+  'invalid',
+]);

@@ -33,7 +33,7 @@ export function describeRequest(event: RequestEvent, hop: number): RequestEntry 
     method: clip(event.method, MAX_METHOD_CHARS),
     url: recordedUrl(event.url),
     type,
-    // Out here, nothing says which of a form's fields were passwords or hidden.
+    // Out here, nothing says which of a form's fields were passwords or hidden. The page's view has them.
     requestBody: type === 'document' && event.method === 'POST' ? { omitted: 'form fields' } : undefined,
   };
 }

@@ -23,6 +23,6 @@ export class RequestPlaces {
     if (tabId < 0 || documentLifecycle === 'prerender') return undefined;
     const requester = webOrigin(type === 'main_frame' ? url : initiator);
     const origin = frameId === 0 ? requester : this.topOrigins.get(tabId);
-    return this.settings.isOn(requester) && this.settings.isOn(origin) ? { tabId, origin } : undefined;
+    return this.settings.isOn(requester) && this.settings.records(origin) ? { tabId, origin } : undefined;
   }
 }

@@ -2,7 +2,6 @@ import { redactHeaders } from '@peek/protocol/redact/headers';
 import { LRUCache } from 'lru-cache';
 import type { AssetKeeper } from '../assets/asset-keeper';
 import type { Journal } from '../journal';
-import type { TabSession } from '../tab-session';
 import {
   describeRequest,
   headerRecord,
@@ -11,31 +10,25 @@ import {
   recordedUrl,
   withoutFragment,
 } from './describe-request';
+import type { Hop, OpenHops } from './open-hops';
 import type { RequestPlaces } from './request-places';
 
 type Response = RequestEvent & { statusCode: number; responseHeaders?: chrome.webRequest.HttpHeader[] };
 
-const MAX_IN_FLIGHT = 10_000;
+const MAX_REDIRECTING = 10_000;
 /** These are stored when they begin, since they can stay open, or hang, for as long as the page lives. */
 const STORED_AT_ONCE = new Set<RequestEntry['type']>(['document', 'fetch', 'websocket', 'media', 'ping']);
 
-interface Hop {
-  session: TabSession;
-  entry: RequestEntry;
-  /** False for a request that began before this worker did. */
-  timed: boolean;
-}
-
 /** The browser's view of recorded pages' requests, of every resource type. */
 export class RequestWatcher {
-  private readonly hops = new LRUCache<string, Hop>({ max: MAX_IN_FLIGHT });
-  /** The URLs that a request was redirected from. */
-  private readonly redirects = new LRUCache<string, string[]>({ max: MAX_IN_FLIGHT });
+  /** The URLs that a request has been to, from one hop's end to the next one's beginning. */
+  private readonly redirects = new LRUCache<string, string[]>({ max: MAX_REDIRECTING });
 
   constructor(
     private readonly places: RequestPlaces,
     private readonly journal: Journal,
     private readonly assets: AssetKeeper,
+    private readonly hops: OpenHops,
   ) {}
 
   began(event: RequestEvent): void {
@@ -57,12 +50,12 @@ export class RequestWatcher {
 
   redirected(event: chrome.webRequest.OnBeforeRedirectDetails): void {
     const hop = this.withResponse(event);
-    const earlier = this.redirects.get(event.requestId);
+    const earlier = hop?.redirectedFrom ?? this.redirects.get(event.requestId);
     if (hop) {
       hop.entry.redirectUrl = recordedUrl(event.redirectUrl);
       this.finish(hop, event);
     }
-    if (hop || earlier) this.redirects.set(event.requestId, [...(earlier ?? []), withoutFragment(event.url)]);
+    if (earlier) this.redirects.set(event.requestId, [...earlier, withoutFragment(event.url)]);
   }
 
   completed(event: chrome.webRequest.OnCompletedDetails): void {
@@ -72,7 +65,7 @@ export class RequestWatcher {
     const { ts, type } = hop.entry;
     this.assets.browserLoaded(hop.session, {
       url: withoutFragment(event.url),
-      redirectedFrom: this.redirects.get(event.requestId) ?? [],
+      redirectedFrom: hop.redirectedFrom,
       ts,
       type,
       documentId: event.documentId,
@@ -89,7 +82,7 @@ export class RequestWatcher {
     if (!hop) return;
     // Chrome first asks its cache alone for a web font, and then makes the real request.
     if (event.error === 'net::ERR_CACHE_MISS' && hop.entry.type === 'font') {
-      this.hops.delete(event.requestId);
+      this.hops.close(hop);
       return;
     }
     hop.entry.failure = event.error;
@@ -98,13 +91,18 @@ export class RequestWatcher {
   }
 
   private hopOf(event: RequestEvent): Hop | undefined {
-    const known = this.hops.get(event.requestId);
-    const place = known ? undefined : this.places.of(event);
-    if (!place) return known;
-    const entry = describeRequest(event, this.redirects.get(event.requestId)?.length ?? 0);
-    const hop = { session: this.journal.sessionAt(place), entry, timed: false };
-    this.hops.set(event.requestId, hop);
+    const hop = this.hops.get(event.requestId) ?? this.newHop(event);
+    if (hop) this.hops.keep(hop);
     return hop;
+  }
+
+  private newHop(event: RequestEvent): Hop | undefined {
+    const place = this.places.of(event);
+    if (!place) return undefined;
+    const { requestId } = event;
+    const redirectedFrom = this.redirects.get(requestId) ?? [];
+    const entry = describeRequest(event, redirectedFrom.length);
+    return { requestId, session: this.journal.sessionAt(place), entry, timed: false, redirectedFrom };
   }
 
   private withResponse(event: Response): Hop | undefined {
@@ -117,7 +115,7 @@ export class RequestWatcher {
 
   private finish(hop: Hop, event: RequestEvent): void {
     if (hop.timed) hop.entry.durationMs = Math.max(0, Math.round(event.timeStamp - hop.entry.ts));
-    this.hops.delete(event.requestId);
+    this.hops.close(hop);
     this.redirects.delete(event.requestId);
     this.store(hop);
   }

@@ -49,13 +49,18 @@ export class Traffic {
   }
 
   /** Undefined when the request is not recorded. */
-  begin(type: Request['type'], method: string, address: string, facts: Facts = {}): Exchange | undefined {
+  begin(
+    type: Request['type'],
+    method: string,
+    address: string,
+    facts: Facts = {},
+    ts = now(),
+  ): Exchange | undefined {
     if (!/^(http|ws)s?:/.test(address)) return undefined;
     const { outbox } = this.context;
     const url = recordedUrl(address.replace(/#.*/s, ''));
     this.context.tell('busy', url.replace(/\?.*/s, ''));
     if (!this.requests.admits()) return undefined;
-    const ts = now();
     const key = `${outbox.load}-${++this.count}`;
     const identity = {
       kind: 'request',
