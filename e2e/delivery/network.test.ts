@@ -250,3 +250,24 @@ test("an error on Vite's dev server is traced to its source after the server has
     await vite.close();
   }
 });
+
+test("a posted form's fields are its request's body, without its secrets", async ({
+  agent,
+  browser,
+  serve,
+}) => {
+  const form = `<form method="post" action="/join"><input name="city" value="Oslo"><input name="a" type="password" value="pw">
+    <input name="b" type="hidden" value="42"><input name="c" data-private value="mine"><button name="plan" value="free">Join</button></form>`;
+  const site = await serve({ '/': form, '/join': '<h1>Welcome</h1>' });
+  const page = await browser.open(site.url());
+  const sessionId = await browser.sessionOf(page);
+  await page.click('button');
+  await page.waitForURL('**/join');
+  const posts = async () =>
+    (await agent.call('get_session_network_errors', { sessionId, all: true })).requests.filter(
+      ({ method }) => method === 'POST',
+    );
+  await expect.poll(posts).toMatchObject([{ type: 'document', status: 200 }]);
+  const { requestBody } = await agent.call('get_request', { sessionId, requestId: (await posts())[0].id });
+  expect(decodeURIComponent(requestBody)).toBe('city=Oslo&a=[redacted]&b=[redacted]&c=[redacted]&plan=free');
+});

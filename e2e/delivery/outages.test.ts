@@ -5,7 +5,7 @@ import { expect, test } from '../fixtures/test';
 import { actionsIn, hostsOf, loggedIn, readSession, sessionsOf } from './stored';
 
 /** Logs and shows 1, 2, 3… so that a hole or a repeat anywhere in the record shows. */
-const COUNTER = `<title>Counter</title><button>Save</button><a href="/next">Next</a><ol></ol><script>
+const COUNTER = `<title>Counter</title><link rel="icon" href="data:,"><button>Save</button><a href="/next">Next</a><ol></ol><script>
   let count = 0;
   const timer = setInterval(() => {
     console.log('line ' + ++count);
@@ -79,7 +79,12 @@ test('nothing is lost or doubled when the host is absent for 20 s, and at a page
   const early = await browser.open((await serve({ '/': COUNTER })).url());
   const manifest = join(browser.userDataDir, 'NativeMessagingHosts', `${HOST_NAME}.json`);
   renameSync(manifest, `${manifest}.away`);
+  const earlyId = await browser.sessionOf(early);
+  await agent.call('list_recent_sessions');
   await killHost(home);
+  expect((await agent.call('get_session_summary', { sessionId: earlyId })).gaps).toMatchObject([
+    { missing: 'all', reason: expect.stringContaining('may be waiting in the browser') },
+  ]);
   const late = await browser.open((await serve({ '/': COUNTER })).url());
   await countsOn(late);
   await stopWorker(browser);
@@ -116,6 +121,81 @@ test('the last click before a navigation or the tab closing arrives, also with t
   await expect.poll(() => actionsIn(home, id)).toEqual(['click Next', 'click Save']);
   expect(loggedIn(home, id)).toEqual(['saved']);
   await expect.poll(() => sessionsOf(home, site.origin)).toMatchObject([{ id, live: false }]);
+});
+
+test('a request that outlasts the worker keeps its start, its headers and its duration', async ({
+  agent,
+  browser,
+  serve,
+}) => {
+  let held;
+  const site = await serve({
+    '/': STILL,
+    '/slow.png': (_request, response) => {
+      held = response;
+    },
+  });
+  const page = await browser.open(site.url());
+  const sessionId = await browser.sessionOf(page);
+  await page.evaluate(() => {
+    new Image().src = '/slow.png';
+  });
+  await expect.poll(() => held).toBeDefined();
+  await agent.call('list_recent_sessions');
+  const stoppedAt = Date.now();
+  await stopWorker(browser);
+  await browser.connected();
+  held.writeHead(404).end();
+  const slow = async () =>
+    (await agent.call('get_session_network_errors', { sessionId })).requests.find(({ url }) =>
+      url.endsWith('/slow.png'),
+    );
+  await expect.poll(slow).toMatchObject({ status: 404, durationMs: expect.any(Number) });
+  const { id, ts } = await slow();
+  expect(ts).toBeLessThan(stoppedAt);
+  expect(JSON.stringify(await agent.call('get_request', { sessionId, requestId: id }))).toContain(
+    'user-agent',
+  );
+});
+
+test('requests and pages that a stopping worker could not keep are gaps', async ({
+  home,
+  agent,
+  browser,
+  serve,
+}) => {
+  const site = await serve({
+    '/': STILL,
+    '/brief': '<script>console.log("brief"); location.replace("/")</script>',
+  });
+  const page = await browser.open(site.url());
+  const id = await browser.sessionOf(page);
+  await agent.call('list_recent_sessions');
+  const gaps = () => readSession(home, id, (recording) => recording.gaps().map(({ missing }) => missing));
+
+  // A transaction that stays open keeps the worker from saving, as a slow disk would.
+  await browser.extension.evaluate(() => {
+    indexedDB.open('peek').onsuccess = ({ target }) => {
+      const store = target.result.transaction('outbox', 'readwrite').objectStore('outbox');
+      const hold = () => {
+        if (!globalThis.released) store.count().onsuccess = hold;
+      };
+      hold();
+      globalThis.holding = true;
+    };
+  });
+  await browser.extension.waitForFunction(() => globalThis.holding);
+  await page.evaluate(() => fetch('/unsaved'));
+  await browser.askWorker({ type: 'get-state' });
+  await stopWorker(browser);
+  // The next worker cannot read its state back, so it is not listening while this page lives.
+  await page.goto(site.url('/brief'), { waitUntil: 'commit' });
+  await page.waitForURL(site.url());
+  await browser.extension.evaluate(() => {
+    globalThis.released = true;
+  });
+  await expect.poll(gaps).toContain('network');
+  await expect.poll(() => loggedIn(home, id).includes('brief') || gaps().includes('all')).toBe(true);
 });
 
 test('a host that stops reading costs a bounded backlog and a gap, and the page goes on', async ({

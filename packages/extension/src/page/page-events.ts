@@ -11,6 +11,8 @@ export type PageEvent =
   | 'stop'
   /** With `true` or `false`, as text. */
   | 'mask-typing'
+  /** The same. The user's presses go to peek's picker for now, so they are no actions. */
+  | 'picking'
   /** Heard by a recorder that is already running. */
   | 'probe';
 

@@ -41,6 +41,7 @@ function record(): void {
     recorder.setMaskTyping(maskTyping);
   };
   listen('mask-typing', setMaskTyping, stopped.signal);
+  listen('picking', (on) => recorder.setPicking(on === 'true'), stopped.signal);
   listen('probe', () => {}, stopped.signal);
   listen('flush', flush, stopped.signal);
   listen('restart', restart, stopped.signal);

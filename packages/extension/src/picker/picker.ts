@@ -71,7 +71,9 @@ export function runPicker(port: chrome.runtime.Port): void {
     clearTimeout(lingering);
     lingering = setTimeout(
       () => {
-        if (shield.taker === take) shield.taker = undefined;
+        if (shield.taker !== take) return;
+        shield.taker = undefined;
+        emit('picking', 'false');
       },
       held ? LONGEST_PRESS_MS : LINGER_MS,
     );
@@ -99,6 +101,8 @@ export function runPicker(port: chrome.runtime.Port): void {
   }
 
   shield.taker = take;
+  // The recorder can have listened before the shield did.
+  emit('picking', 'true');
   addEventListener('pointermove', pointAt, { capture: true, signal });
   if (window !== top)
     document.documentElement.addEventListener('pointerleave', () => point(undefined), { signal });

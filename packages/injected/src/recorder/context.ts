@@ -27,6 +27,7 @@ export class Context {
   readonly secrets = new TypedSecrets();
   readonly outbox: Outbox;
   maskTyping = false;
+  picking = false;
   agent: string | undefined;
   private readonly flushers: (() => void)[] = [];
   private readonly listeners: { [K in keyof Signals]?: ((value: Signals[K]) => void)[] } = {};
@@ -52,7 +53,7 @@ export class Context {
   listen<E extends Event>(type: string, listener: (event: E, element: Element) => void): void {
     const heard = new WeakSet<Event>();
     const hear = (event: E): void => {
-      if (heard.has(event)) return;
+      if (heard.has(event) || (this.picking && PRESS.test(type))) return;
       heard.add(event);
       const origin = event.composedPath()[0] as {
         localName?: string;
@@ -77,6 +78,7 @@ export class Context {
   }
 }
 
+const PRESS = /(down|up|click|contextmenu)$/;
 const STAYS_IN_SHADOW = new Set([
   'change',
   'submit',

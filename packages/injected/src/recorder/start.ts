@@ -22,11 +22,13 @@ export interface Recorder {
   flush(): void;
   stop(): void;
   setMaskTyping(on: boolean): void;
+  /** While on, clicks and keys are kept from the page, and so are no actions. */
+  setPicking(on: boolean): void;
   /** Marks the actions from now on as this agent's, or with no name, as the person's again. */
   setAgent(name: string | undefined): void;
 }
 
-const IDLE: Recorder = { flush() {}, stop() {}, setMaskTyping() {}, setAgent() {} };
+const IDLE: Recorder = { flush() {}, stop() {}, setMaskTyping() {}, setPicking() {}, setAgent() {} };
 
 /** Records this document and its same-origin frames. It is best called before the page's first script. */
 export function startRecorder({ send, maskTyping = false }: RecorderOptions): Recorder {
@@ -59,6 +61,9 @@ export function startRecorder({ send, maskTyping = false }: RecorderOptions): Re
       flush();
       context.outbox.close();
       context.scope.end();
+    },
+    setPicking(on) {
+      context.picking = on;
     },
     setMaskTyping(on) {
       if (on === context.maskTyping) return;
