@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { checkView } from '@peek/mcp/check-view';
 import { openDb } from '@peek/store/db';
 import { openRecording } from '@peek/store/sessions';
-import { actionsIn, loggedIn, sessionsOf } from '../delivery/stored';
+import { actionsIn, hostsOf, loggedIn, sessionsOf } from '../delivery/stored';
 import { openPanel } from '../fixtures/panel';
 import { json } from '../fixtures/site';
 import { test as base, expect } from '../fixtures/test';
@@ -272,6 +272,28 @@ test("the store's bounds follow policy.json, and a fault in it is named", async 
   await panel.page.getByRole('alert').filter({ hasText: 'on line 2' }).waitFor();
   rmSync(policy);
   await panel.page.getByText('Keeps up to 2 GB and 30 days').waitFor();
+});
+
+test('with the host gone, the panel gives the cure and deletes nothing', async ({
+  home,
+  panel,
+  browser,
+  agent,
+  cart: { sessionId },
+}) => {
+  await button(panel, "Delete this site's recordings").click();
+  rmSync(join(browser.userDataDir, 'NativeMessagingHosts'), { recursive: true });
+  process.kill(hostsOf(home)[0].pid, 'SIGTERM');
+  await panel.page.getByText('Not connected').waitFor();
+  await panel.page.getByRole('alert').filter({ hasText: 'Run peek init in a terminal' }).waitFor();
+  await button(panel, 'Delete').click();
+  await panel.page.getByText('Nothing was deleted').waitFor();
+  expect((await agent.call('get_session_summary', { sessionId })).gaps).toMatchObject([
+    { reason: expect.stringContaining('host is not running') },
+  ]);
+  browser.installHost();
+  await panel.page.getByText('Connected', { exact: true }).waitFor();
+  expect(await agent.call('get_session_summary', { sessionId })).toMatchObject({ live: true, gaps: [] });
 });
 
 test("the panel passes peek's own checks at 320 px, in light and dark", async ({

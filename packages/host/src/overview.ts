@@ -54,7 +54,7 @@ function feedOf(db: Db, sessionId: string): FeedItem[] {
 
 function textOf(row: ProblemRow, origin: string): string | undefined {
   if (row.kind === 'console') return row.message;
-  if (row.kind === 'marker') return row.note || row.target?.name || '';
+  if (row.kind === 'marker') return row.note || row.target?.name || 'No note';
   if (row.kind !== 'request') return undefined;
   const address = row.url.startsWith(`${origin}/`) ? row.url.slice(origin.length) : row.url;
   return `${row.method} ${clip(address, MAX_TEXT_CHARS / 2)} → ${row.failure ?? row.graphqlError ?? row.status}`;

@@ -38,7 +38,7 @@ export function Panel() {
         {tab && tab.site.level > 0 && !tab.blocked && (
           <SessionCard tab={tab} feed={overview?.feed ?? []} setSite={setSite} />
         )}
-        <SiteList sites={sites} setSite={setSite} />
+        <SiteList sites={sites} setSite={setSite} consent={consent} />
         {overview && (
           <Storage key={tab?.origin} overview={overview} origin={tab?.origin} onDeleted={refreshOverview} />
         )}

@@ -1,7 +1,15 @@
 import { LEVEL_LABELS, type Sites } from '@peek/protocol/sites';
+import type { Consent } from './consent/use-consent';
 import type { SetSite } from './use-panel';
 
-export function SiteList({ sites, setSite }: { sites: Sites; setSite: SetSite }) {
+interface Props {
+  sites: Sites;
+  setSite: SetSite;
+  consent: Consent;
+}
+
+export function SiteList({ sites, setSite, consent }: Props) {
+  const grants = consent.state?.granted.tabGrants.filter(({ until }) => until > Date.now()) ?? [];
   const entries = Object.entries(sites);
   return (
     <section>
@@ -14,6 +22,7 @@ export function SiteList({ sites, setSite }: { sites: Sites; setSite: SetSite })
                 <p>{origin}</p>
                 <p class="hint">
                   {LEVEL_LABELS[level]}
+                  {grants.some((grant) => grant.origin === origin) && ', YOLO in a tab'}
                   {paused && ', paused'}
                 </p>
               </div>

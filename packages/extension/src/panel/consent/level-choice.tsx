@@ -32,7 +32,7 @@ export function LevelChoice({ consent: { state, send }, tabId, origin }: Props) 
   return (
     <div role="radiogroup" aria-label="Level for this site" data-tab={`${tabId} ${origin}`}>
       {LEVEL_LABELS.map((label, level) => (
-        <label key={label} class="choice">
+        <label key={label} class="choice" title={HINTS[level]}>
           <input
             type="radio"
             name="level"

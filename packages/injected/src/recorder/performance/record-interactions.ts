@@ -24,6 +24,7 @@ interface Script extends PerformanceEntry {
 
 /** Records each interaction's duration by phase, and the script that took longest in it. */
 export function recordInteractions(context: Context): void {
+  const startedAt = performance.now();
   const gathering = new Map<number, PerformanceEventTiming[]>();
   let scripts: Script[] = [];
   /** An entry's own target is null once it is removed, and has its later name if it changed. */
@@ -85,7 +86,8 @@ export function recordInteractions(context: Context): void {
   });
   observe<PerformanceEventTiming>(context, { type: 'event', durationThreshold: MIN_DURATION_MS }, (event) => {
     const id = event.interactionId;
-    if (!id) return;
+    // The browser's buffer reaches back to when this page was paused, off, or in an earlier session.
+    if (!id || event.startTime < startedAt) return;
     if (!gathering.has(id)) later(() => report(id), GATHER_MS);
     gathering.set(id, [...(gathering.get(id) ?? []), event]);
   });
