@@ -166,7 +166,7 @@ test('requests and pages that a stopping worker could not keep are gaps', async 
 }) => {
   const site = await serve({
     '/': STILL,
-    '/brief': '<script>console.log("brief"); location.replace("/")</script>',
+    '/brief': '<script>console.log("brief"); location.replace("/?after")</script>',
   });
   const page = await browser.open(site.url());
   const id = await browser.sessionOf(page);
@@ -189,8 +189,8 @@ test('requests and pages that a stopping worker could not keep are gaps', async 
   await browser.askWorker({ type: 'get-state' });
   await stopWorker(browser);
   // The next worker cannot read its state back, so it is not listening while this page lives.
-  await page.goto(site.url('/brief'), { waitUntil: 'commit' });
-  await page.waitForURL(site.url());
+  await page.evaluate(() => location.assign('/brief'));
+  await page.waitForURL(site.url('/?after'));
   await browser.extension.evaluate(() => {
     globalThis.released = true;
   });
