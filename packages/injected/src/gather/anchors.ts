@@ -27,7 +27,7 @@ function siteOf(url: URL | null): string | undefined {
   return url?.host.replace(/^www\./, '');
 }
 
-function hasTarget(fragment: string): boolean {
+export function hasTarget(fragment: string): boolean {
   if (!fragment) return false;
   const name = new URLSearchParams(`name=${fragment}`).get('name') ?? fragment;
   return document.getElementById(name) !== null || document.getElementsByName(name).length > 0;

@@ -1,0 +1,1 @@
+export { readPageFacts } from '../page-facts';
