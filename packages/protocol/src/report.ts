@@ -73,6 +73,7 @@ export interface ReportHead {
   scope: string;
   discoverOnly?: true;
   startedAt: number;
+  savedAt: number;
   endedAt?: number;
   status: 'running' | 'done' | 'stopped';
   /** Why it stopped early. */

@@ -10,8 +10,8 @@ export interface Passage {
 }
 
 /**
- * Holds each navigation of a page to `refuse` before it is sent, and drops an answer that is a file or an
- * error before its body is read. Playwright's own routes are not asked about redirects.
+ * Holds each navigation of a page to `refuse` before it is sent, and drops an answer that is a file before its
+ * body is read. Playwright's own routes are not asked about redirects.
  */
 export async function guardNavigation(
   page: Page,
@@ -28,7 +28,7 @@ export async function guardNavigation(
     const isFile = /^attachment/i.test(header('content-disposition')) || !/html|^$/i.test(header('content-type'));
     if (status !== undefined && status < 300 && (isFile || status === 204))
       passage.refusal ??= { reason: 'download' };
-    return !passage.refusal && (status ?? 0) < 400;
+    return !passage.refusal;
   };
   cdp.on('Fetch.requestPaused', ({ requestId, frameId, request, responseStatusCode, responseHeaders }) => {
     const header = (wanted: string): string =>

@@ -15,7 +15,7 @@ export function sessionLimits(): SessionLimits {
   };
 }
 
-function setting(name: string, fallback: number): number {
+export function setting(name: string, fallback: number): number {
   const value = Number(process.env[name]?.trim() || fallback);
   if (value > 0) return value;
   throw new PeekError(
