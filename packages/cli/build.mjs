@@ -25,6 +25,8 @@ const result = await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
   mainFields: ['module', 'main'],
   // zod is a dependency for the library's types only; bundled, it loads faster.
   external: Object.keys(dependencies).filter((name) => name !== 'zod'),

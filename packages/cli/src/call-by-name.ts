@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { runTool } from '@peek/mcp/run-tool';
+import { runTool, type ToolResult } from '@peek/mcp/run-tool';
 import { TOOLS } from '@peek/mcp/tools';
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
@@ -14,7 +14,15 @@ export async function callByName(name: string, json = '{}'): Promise<void> {
     throw new PeekError('unknown_tool', `There is no tool "${name}".`, `Choose from: ${names}.`);
   }
   const input = parseArguments(json === '-' ? await text(process.stdin) : json);
-  const result = await withCaller((services, caller) => runTool(tool, input, services, caller));
+  await withCaller(async (services, caller) => {
+    printResult(await runTool(tool, input, services, caller));
+    // A crawl that outlasts its reply would end with this process.
+    caller.signal?.addEventListener('abort', () => void services.audits.stopAll());
+    await services.audits.allEnded();
+  });
+}
+
+function printResult(result: ToolResult): void {
   process.stdout.write(`${result.text}\n`);
   if (result.images.length > 0)
     progress(`${plural(result.images.length, 'picture')} not shown. take_screenshot saves one with "path".`);

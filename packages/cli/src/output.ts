@@ -46,7 +46,7 @@ function hasColours(): boolean {
 }
 
 /** A page's title or error could otherwise move the cursor, retitle the terminal or write to the clipboard. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}(\[\d{1,2}m)?/gu, (control, colour) =>
     colour && control.startsWith('\u001b') && hasColours() ? control : '',
   );

@@ -44,7 +44,12 @@ function linkOf(element: Element): PageLink[] {
   const labelledBy = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
   // The text of a web component's link is slotted in from its host.
   const slotted = [...element.querySelectorAll('slot')].flatMap((slot) => slot.assignedNodes());
-  const naming = [element, ...element.children, ...slotted, ...labelledBy.map((id) => root.getElementById(id))];
+  const naming = [
+    element,
+    ...element.children,
+    ...slotted,
+    ...labelledBy.map((id) => root.getElementById(id)),
+  ];
   const method =
     element.getAttribute('data-method') ??
     element.getAttribute('data-turbo-method') ??

@@ -13,8 +13,8 @@ export type Offsets = Record<string, number>;
 type Body = Record<string, unknown>;
 
 /**
- * One page of a reply, as JSON of at most `maxChars`. Lists take turns, so that each shows its first
- * items; texts get what is left. `left` says what was cut, and `nextCursor` leads to it.
+ * One page of a reply, as JSON of at most `maxChars`. Lists share the room evenly, so that each shows its
+ * first items; texts get what is left. `left` says what was cut, and `nextCursor` leads to it.
  * `onward` ends the last page, when more follows the reply itself.
  */
 export function fitReply(
@@ -65,24 +65,25 @@ export function fitReply(
     Math.floor(room * 0.6),
     texts.reduce((sum, { source, at }) => sum + size(String(source).slice(at, at + room)), 0),
   );
-  let lists = paged.flatMap((field) =>
+  const lists = paged.flatMap((field) =>
     typeof field.source === 'string'
       ? []
-      : [{ field, items: itemsFrom(field.source, field.at), taken: [] as unknown[] }],
+      : [{ field, items: itemsFrom(field.source, field.at), taken: [] as unknown[], used: 0 }],
   );
   for (const { field, taken } of lists) page[field.name] = taken;
-  while (lists.length > 0) {
-    lists = lists.filter(({ field, items, taken }) => {
-      const next = items.next();
-      if (next.done) return false;
-      // An item that no page could hold is shortened, so that paging always moves on.
-      const item = room === roomAtStart ? shrink(next.value, room - keptForTexts - 1) : next.value;
-      if (size(item) + 1 > room - keptForTexts) return false;
-      room -= size(item) + 1;
-      taken.push(item);
-      field.at++;
-      return true;
-    });
+  for (let [list] = lists; list; [list] = lists.sort((a, b) => a.used - b.used)) {
+    const next = list.items.next();
+    // An item that no page could hold is shortened, so that paging always moves on.
+    const item = room === roomAtStart ? shrink(next.value, room - keptForTexts - 1) : next.value;
+    const cost = size(item) + 1;
+    if (next.done || cost > room - keptForTexts) {
+      lists.shift();
+      continue;
+    }
+    room -= cost;
+    list.used += cost;
+    list.taken.push(item);
+    list.field.at++;
   }
   texts.forEach((field, index) => {
     const part = fittingPrefix(

@@ -1,5 +1,6 @@
 import { distinctStates, type State } from '@peek/analysis/states/distinct-states';
 import { selectChecks } from '@peek/checks/select-checks';
+import type { PageView } from '@peek/headless/page-view';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import { formatViewport, parseViewport } from '@peek/protocol/viewport';
@@ -19,8 +20,11 @@ interface Pass {
   state?: State;
 }
 
+/** Sees each pass while its page is still there. */
+type OnPass = (view: PageView, result: CheckResult) => Promise<void>;
+
 /** Checks a page at each viewport that is asked for and, with `allStates`, in each state that its session showed. */
-export async function checkPages(args: CheckArgs, call: Call) {
+export async function checkPages(args: CheckArgs, call: Call, onPass?: OnPass) {
   const { checks, selector, contrastLevel, viewport, viewports = [], allStates, ...page } = args;
   // Bad names fail before a browser starts.
   await selectChecks(checks);
@@ -40,6 +44,7 @@ export async function checkPages(args: CheckArgs, call: Call) {
     passes,
     { checks, selector, contrastLevel },
     call,
+    onPass,
   );
   const { summary, ...reply } = checksReply(mergeResults(results));
   const late = new Set(unfinished.map(({ state }) => state));
@@ -59,7 +64,7 @@ export async function checkPages(args: CheckArgs, call: Call) {
 }
 
 /** Starts no pass that, going by those before it, would not end in time. */
-async function runPasses(passes: Pass[], asked: CheckOptions, call: Call) {
+async function runPasses(passes: Pass[], asked: CheckOptions, call: Call, onPass?: OnPass) {
   const options = { ...asked, siteFiles: new Map(), known: new Set<string>() };
   const results: CheckResult[] = [];
   let replayed = false;
@@ -74,9 +79,11 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call) {
       .join(', ');
     call.progress(`Checking ${what}`, ++done, passes.length);
     try {
-      const result = await withPage(page, call, (view) => {
+      const result = await withPage(page, call, async (view) => {
         replayed = view.kind === 'replay';
-        return checkView(view, options, call);
+        const checked = await checkView(view, options, call);
+        await onPass?.(view, checked);
+        return checked;
       });
       for (const identity of result.identities.values()) options.known.add(identity);
       results.push(result);

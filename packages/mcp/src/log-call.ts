@@ -11,7 +11,7 @@ export function logCall(
 ): (outcome: string, reply: Reply) => void {
   const ts = Date.now();
   const reason = args.reason ?? args.actReason;
-  return (outcome, { summary, sessionId, results }) => {
+  return (outcome, { summary, sessionId, results, images }) => {
     for (const id of new Set([args.sessionId, sessionId].map(String))) {
       headless.touch(id);
       headless.logOf(id)?.append({
@@ -23,6 +23,7 @@ export function logCall(
         summary,
         durationMs: Date.now() - ts,
         results,
+        pictures: images?.map(({ data }) => data),
       });
     }
   };

@@ -110,7 +110,7 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
   }
 }
 
-function asPeekError(error: unknown): PeekError {
+export function asPeekError(error: unknown): PeekError {
   if (error instanceof PeekError) return error;
   return new PeekError(
     'internal_error',

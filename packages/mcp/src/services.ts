@@ -1,6 +1,9 @@
 import { closeBrowser } from '@peek/headless/browser';
 import { SessionRegistry } from '@peek/headless/session/registry';
 import { type Db, openDb } from '@peek/store/db';
+import { DiskReports } from './audit/disk-reports';
+import type { ReportStore } from './audit/report-store';
+import { RunningAudits } from './audit/running-audits';
 import { Cursors } from './cursors';
 import { HeldLogins } from './projects/held-logins';
 
@@ -11,6 +14,8 @@ export class Services {
   /** By session: when this server last acted in a tab, and when the page had settled. */
   readonly lastTabActions = new Map<string, { from: number; to: number }>();
   readonly logins = new HeldLogins();
+  readonly reports: ReportStore = new DiskReports();
+  readonly audits = new RunningAudits();
   private stored: Db | undefined;
 
   /** The user's recordings, read-only. Until the first one is made this is an empty stand-in, so look again each time. */
@@ -20,6 +25,7 @@ export class Services {
   }
 
   async close(): Promise<void> {
+    await this.audits.stopAll();
     this.stored?.close();
     await closeBrowser();
   }

@@ -1,5 +1,6 @@
 import type { Tool } from './tool';
 import { assertConditions } from './tools/assert-conditions';
+import { auditSite } from './tools/audit-site';
 import { closeSession } from './tools/close-session';
 import { compareScreenshots } from './tools/compare-screenshots';
 import { configureSession } from './tools/configure-session';
@@ -8,6 +9,7 @@ import { extractTokens } from './tools/extract-tokens';
 import { generatePlaywrightRepro } from './tools/generate-playwright-repro';
 import { getDomSnapshot } from './tools/get-dom-snapshot';
 import { getPerformance } from './tools/get-performance';
+import { getReport } from './tools/get-report';
 import { getRequest } from './tools/get-request';
 import { getSessionConsoleErrors } from './tools/get-session-console-errors';
 import { getSessionNetworkErrors } from './tools/get-session-network-errors';
@@ -46,6 +48,8 @@ export const TOOLS: readonly Tool[] = [
   extractTokens,
   assertConditions,
   compareScreenshots,
+  auditSite,
+  getReport,
   requestAuthorization,
   executeAction,
   suggestElement,

@@ -1,41 +1,72 @@
-import { existsSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { extname, resolve } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import type { CheckArgs } from '@peek/mcp/check-pages';
-import { runChecks } from '@peek/mcp/tools/run-checks';
-import { SEVERITIES, type Severity } from '@peek/protocol/finding';
-import { callTool } from '../call-tool';
-import { FORMATS } from './formats';
+import { writeOutput } from '@peek/mcp/output-file';
+import { PeekError } from '@peek/protocol/errors';
+import { plural } from '@peek/protocol/text';
+import { progress } from '../output';
+import { acceptKnown, readBaseline, updateBaseline } from './baseline';
+import { type FailOn, fails } from './fails';
+import { ENDINGS, FORMATS, type Format } from './formats';
+import { pageOf } from './page-of';
+import { type Checked, checkOnePage, checkSite } from './run-check';
 
-export interface CheckCommandOptions
+interface TargetOptions
   extends Pick<
     CheckArgs,
     'checks' | 'viewports' | 'selector' | 'ts' | 'allStates' | 'project' | 'storageState' | 'contrastLevel'
   > {
-  format: keyof typeof FORMATS;
-  failOn: Severity | 'none';
+  crawl?: boolean;
+  maxPages?: number;
+  maxDepth?: number;
+}
+
+export interface CheckCommandOptions extends TargetOptions {
+  format?: Format;
   json?: boolean;
+  out?: string;
+  baseline?: string;
+  updateBaseline?: boolean;
+  failOn: FailOn;
 }
 
-/** Nobody gives up on a terminal after a minute, as an agent's client does. */
-const TIMEOUT_MS = 10 * 60_000;
+export async function checkTarget(target: string, options: CheckCommandOptions): Promise<void> {
+  const { format: given, json: _json, out, baseline, updateBaseline: update, failOn, ...rest } = options;
+  const format = given ?? ENDINGS[extname(out ?? '').toLowerCase()] ?? 'text';
+  if (update && baseline === undefined)
+    throw misuse('--update-baseline needs a file.', 'Name it with --baseline, such as peek-baseline.json.');
+  // A faulty file is refused before the slow part.
+  let known = baseline === undefined ? undefined : readBaseline(baseline, { mayBeMissing: update });
+  const checked = await check(target, rest, format === 'html');
+  const { report } = checked;
+  if (update && baseline !== undefined && known && !report.stop) {
+    known = updateBaseline(baseline, known, report);
+    progress(`${baseline} now lists ${plural(known.length, 'finding')}.`);
+  }
+  const summary = known ? `${checked.summary} ${acceptKnown(report, known)}` : checked.summary;
+  const outcome = { ...checked, summary, failOn, hasBaseline: known !== undefined };
 
-export async function checkTarget(
-  target: string,
-  { format, failOn, json: _json, ...args }: CheckCommandOptions,
-): Promise<void> {
-  const report = await callTool(runChecks, { ...pageOf(target), ...args }, { timeoutMs: TIMEOUT_MS });
-  await FORMATS[format](report);
-  const failing = SEVERITIES.slice(0, (SEVERITIES as readonly string[]).indexOf(failOn) + 1);
-  if (failing.some((severity) => report.counts[severity] > 0)) process.exitCode = 1;
+  if (out !== undefined) {
+    const content = await FORMATS[format](outcome);
+    writeOutput(resolve(out), `${format === 'text' ? stripVTControlCharacters(content) : content}\n`);
+    progress(`Wrote ${out}.`);
+  }
+  process.stdout.write(`${await FORMATS[out === undefined ? format : 'text'](outcome)}\n`);
+  if (report.stop) progress(report.stop.next);
+  if (report.stop || checked.findings().some((finding) => fails(finding, failOn))) process.exitCode = 1;
 }
 
-/** A session id has no dot, colon or slash, and an address nearly always has one. */
-function pageOf(target: string): { url: string } | { sessionId: string } {
-  if (/^(https?|file):/i.test(target)) return { url: target };
-  if (!/[.:/\\]|^localhost$/.test(target)) return { sessionId: target };
-  if (existsSync(target)) return { url: pathToFileURL(target).href };
-  const isLocal = /^([\w.-]*localhost|[\d.]+|\[::1\])(:|\/|$)/i.test(target);
-  // A file that is not there must not be looked up as a host.
-  if (!isLocal && /^[./\\]|^[^/]*\.html?$/i.test(target)) return { url: pathToFileURL(target).href };
-  return { url: `${isLocal ? 'http' : 'https'}://${target}` };
+function check(target: string, options: TargetOptions, screenshot: boolean): Promise<Checked> {
+  const { crawl, maxPages, maxDepth, ts, allStates, ...args } = options;
+  const page = args.project !== undefined && target.startsWith('/') ? { url: target } : pageOf(target);
+  if (!crawl && (maxPages ?? maxDepth) !== undefined)
+    throw misuse('--max-pages and --max-depth limit a crawl.', 'Add --crawl.');
+  if (!crawl) return checkOnePage({ ...page, ts, allStates, ...args }, screenshot);
+  if (!('url' in page) || ts !== undefined || allStates)
+    throw misuse('--crawl opens a site, not a recording.', 'Give a URL, without --ts or --all-states.');
+  return checkSite({ ...page, maxPages, maxDepth, ...args });
+}
+
+function misuse(message: string, next: string): PeekError {
+  return new PeekError('invalid_argument', message, next);
 }

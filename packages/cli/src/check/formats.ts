@@ -1,16 +1,35 @@
-import type { Counts, Finding, Skipped } from '@peek/protocol/finding';
-import { print } from '../output';
+import { printable } from '../output';
+import type { FailOn } from './fails';
 import { findingsText } from './findings-text';
+import type { Checked } from './run-check';
 
-export interface CheckReport {
-  summary: string;
-  counts: Counts;
-  findings: Finding[];
-  skipped: Skipped[];
+export interface Outcome extends Checked {
+  failOn: FailOn;
+  hasBaseline: boolean;
 }
 
-/** How `peek check` prints a report, by the name that `--format` takes. */
+/** How `peek check` gives its outcome, by the name that `--format` takes. */
 export const FORMATS = {
-  text: (report) => print({}, report, () => findingsText(report)),
-  json: (report) => print({ json: true }, report, () => ''),
-} satisfies Record<string, (report: CheckReport) => void | Promise<void>>;
+  text: ({ findings, skipped, summary }) =>
+    printable(
+      findingsText(
+        findings().filter(({ accepted }) => !accepted),
+        skipped,
+        summary,
+      ),
+    ),
+  json: ({ data, summary }) => JSON.stringify({ ...data(), summary }, null, 2),
+  html: async ({ report, picture, summary }) =>
+    (await import('@peek/mcp/audit/html/report-html')).reportHtml(report, picture, { summary }),
+  sarif: async (outcome) => JSON.stringify((await import('./sarif-log')).sarifLog(outcome), null, 2),
+  junit: async (outcome) => (await import('./junit-xml')).junitXml(outcome),
+} satisfies Record<string, (outcome: Outcome) => string | Promise<string>>;
+
+export type Format = keyof typeof FORMATS;
+
+export const ENDINGS: Record<string, Format> = {
+  '.json': 'json',
+  '.html': 'html',
+  '.sarif': 'sarif',
+  '.xml': 'junit',
+};

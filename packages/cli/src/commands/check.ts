@@ -2,12 +2,12 @@ import { SEVERITIES } from '@peek/protocol/finding';
 import { Command, Option } from 'commander';
 import type { CheckCommandOptions } from '../check/check-target';
 import { FORMATS } from '../check/formats';
-import { commaList } from '../options';
+import { commaList, positiveInteger } from '../options';
 import { jsonOption } from '../output';
 
 export const checkCommand = new Command('check')
   .description(
-    'Check a page or a recording for visual, accessibility, functional, performance and SEO faults',
+    'Check a page, a site or a recording for visual, accessibility, functional, performance and SEO faults',
   )
   .argument('<url-or-id>', 'a URL, an HTML file, a session id or "latest"')
   .option('--checks <names>', 'ids or categories (default: all but those that run on request)', commaList)
@@ -15,6 +15,9 @@ export const checkCommand = new Command('check')
   .option('--selector <css>', 'check only its matches and what is under them')
   .option('--ts <epoch-ms>', 'the moment of a session (default: its end)', Number)
   .option('--all-states', 'check each route, dialog and toast of a session')
+  .option('--crawl', 'follow links and sitemaps, and check the whole site')
+  .option('--max-pages <n>', 'how many pages a crawl checks (default: 20)', positiveInteger)
+  .option('--max-depth <n>', 'how many links deep a crawl goes (default: 3)', Number)
   .option('--project <name>', 'open the URL with the login of this project')
   .option('--storage-state <file>', 'open the URL with this Playwright login state')
   .addOption(
@@ -24,11 +27,15 @@ export const checkCommand = new Command('check')
     ]),
   )
   .addOption(
-    new Option('--format <format>', 'how to print the findings')
-      .choices(Object.keys(FORMATS))
-      .default('text'),
+    new Option(
+      '--format <format>',
+      "how to give the findings (default: by --out's ending, else text)",
+    ).choices(Object.keys(FORMATS)),
   )
   .addOption(jsonOption().implies({ format: 'json' }))
+  .option('--out <file>', 'write that format to a file, and print the findings as text')
+  .option('--baseline <file>', 'fail only on findings that this file does not list')
+  .option('--update-baseline', "write this run's findings to the baseline file")
   .addOption(
     new Option('--fail-on <severity>', 'exit with 1 on a finding at least this severe')
       .choices([...SEVERITIES, 'none'])

@@ -74,7 +74,11 @@ export class Crawl<Page> {
       const target = frontier.take();
       if (!target) return;
       this.visits++;
-      const begun = { target, ended: false, visit: visit(target.url, (url) => !!frontier.find(url)?.visited) };
+      const begun = {
+        target,
+        ended: false,
+        visit: visit(target.url, (url) => !!frontier.find(url)?.visited),
+      };
       const end = (): void => {
         begun.ended = true;
       };

@@ -25,7 +25,8 @@ export async function guardNavigation(
     passage.url = url;
     if (status === undefined) passage.refusal ??= refuse(url);
     else passage.status = status;
-    const isFile = /^attachment/i.test(header('content-disposition')) || !/html|^$/i.test(header('content-type'));
+    const isFile =
+      /^attachment/i.test(header('content-disposition')) || !/html|^$/i.test(header('content-type'));
     if (status !== undefined && status < 300 && (isFile || status === 204))
       passage.refusal ??= { reason: 'download' };
     return !passage.refusal;

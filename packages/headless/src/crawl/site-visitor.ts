@@ -59,7 +59,9 @@ export class SiteVisitor<Inspection> {
       const walled = pageKey(landed) !== pageKey(url) && (await metLoginWall(session, url));
       this.home = withoutJump(landed);
       this.cookies = await session.context.cookies();
-      const robots = await siteFile(await session.view(), 'robots.txt', this.options.siteFiles).catch(() => {});
+      const robots = await siteFile(await session.view(), 'robots.txt', this.options.siteFiles).catch(
+        () => {},
+      );
       const { urls, unread } = await sitemapUrls(session.page.request, this.site, robots?.text ?? '');
       const first = await this.read(session, this.home, passage).catch((error: unknown) =>
         this.failed(session, this.home, error),
@@ -119,7 +121,8 @@ export class SiteVisitor<Inspection> {
     try {
       await this.options.login.goto(session, base);
     } catch (error) {
-      if (error instanceof PeekError && error.code === 'login_expired') return { refusal: { reason: 'login' } };
+      if (error instanceof PeekError && error.code === 'login_expired')
+        return { refusal: { reason: 'login' } };
       if (!passage.refusal && (passage.status ?? 0) < 400) throw error;
     }
     const redirect = passage.url !== url.replace(/#.*/s, '') ? passage.url : undefined;
@@ -147,7 +150,9 @@ export class SiteVisitor<Inspection> {
   ): Promise<Refusal | undefined> {
     // A public page may have a login form in its header.
     const suspect = status < 400 && (this.hasLogin || pageKey(asked) !== pageKey(landed));
-    return status === 401 || (suspect && (await metLoginWall(session, asked))) ? { reason: 'login' } : undefined;
+    return status === 401 || (suspect && (await metLoginWall(session, asked)))
+      ? { reason: 'login' }
+      : undefined;
   }
 
   private async read(

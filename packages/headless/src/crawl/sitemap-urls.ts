@@ -1,10 +1,10 @@
 import { gunzipSync } from 'node:zlib';
+import { destructiveTermInUrl } from '@peek/protocol/destructive';
 import { webOrigin } from '@peek/protocol/origins';
 import type { LeftOut } from '@peek/protocol/report';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { APIRequestContext } from 'playwright-core';
 import robotsParser from 'robots-parser';
-import { destructiveTermInUrl } from '@peek/protocol/destructive';
 import type { Site } from './link-rules';
 
 const MAX_SITEMAPS = 20;
@@ -28,7 +28,9 @@ export async function sitemapUrls(
   for (const [at, url] of numbered(sitemaps)) {
     const listing =
       at < MAX_SITEMAPS && urls.length < MAX_URLS
-        ? await download(request, url, site).then(parse).catch(() => 'It could not be fetched or unpacked.')
+        ? await download(request, url, site)
+            .then(parse)
+            .catch(() => 'It could not be fetched or unpacked.')
         : 'There are too many sitemaps or URLs.';
     if (typeof listing === 'string') {
       if (url !== guess) unread.push({ url, reason: 'unreadable', detail: listing });
@@ -86,6 +88,8 @@ function parse(text: string): { pages: string[]; sitemaps: string[] } | string {
     named(entry, document, true)
       .flatMap(({ children }) => named('loc', children, false))
       .map((location) => DomUtils.textContent(location).trim());
-  const isSitemap = ['urlset', 'sitemapindex'].some((root) => named(root, document.children, false).length > 0);
+  const isSitemap = ['urlset', 'sitemapindex'].some(
+    (root) => named(root, document.children, false).length > 0,
+  );
   return isSitemap ? { pages: locations('url'), sitemaps: locations('sitemap') } : 'It is no sitemap.';
 }

@@ -7,6 +7,7 @@ import { sessionLimits } from './limits';
 import type { HeadlessSession, SessionOptions } from './session';
 
 const REMEMBERED_ENDINGS = 500;
+const ENDINGS_WITH_PICTURES = 5;
 
 /** The headless sessions that agents can name, within the limits on their number and idle time. */
 export class SessionRegistry {
@@ -62,6 +63,10 @@ export class SessionRegistry {
     return this.running.get(id)?.session.log ?? this.gone.get(id)?.log;
   }
 
+  loggedIds(): string[] {
+    return [...this.gone.keys(), ...this.running.keys()];
+  }
+
   list(): HeadlessSession[] {
     return [...this.running.values()].map(({ session }) => session);
   }
@@ -76,6 +81,7 @@ export class SessionRegistry {
     clearTimeout(this.running.get(id)?.expiry);
     this.running.delete(id);
     this.gone.set(id, { ending, log });
+    [...this.gone.values()].at(-ENDINGS_WITH_PICTURES - 1)?.log.dropPictures();
     for (const old of [...this.gone.keys()].slice(0, -REMEMBERED_ENDINGS)) this.gone.delete(old);
   }
 }

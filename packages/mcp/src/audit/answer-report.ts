@@ -40,7 +40,9 @@ export async function answerReport(args: ReportArgs, { services }: Call): Promis
   if (!wantsLog && (reportId ?? page ?? path) === undefined && format === 'json') return listReply(services);
 
   const file = path === undefined ? undefined : outputPath(path, `.${format}`);
-  const subject = wantsLog ? logSubject(services, sessionId) : reportSubject(services, reportId ?? 'latest', page);
+  const subject = wantsLog
+    ? logSubject(services, sessionId)
+    : reportSubject(services, reportId ?? 'latest', page);
   if (format === 'json' && !file) return subject.reply;
   const content = await render(subject, format);
   if (file) writeOutput(file, content);
@@ -88,7 +90,10 @@ function logSubject(services: Services, sessionId: string | undefined): Subject 
 function listReply({ reports }: Services): Reply {
   const heads = reports.list().map(unlessAbandoned);
   return {
-    summary: heads.length > 0 ? `${plural(heads.length, 'report')}, newest first.` : 'No reports yet: audit_site makes one.',
+    summary:
+      heads.length > 0
+        ? `${plural(heads.length, 'report')}, newest first.`
+        : 'No reports yet: audit_site makes one.',
     reports: heads.map(({ id, url, startedAt, status, pageCount, counts, discoverOnly }) => ({
       ...{ reportId: id, url, ts: startedAt },
       ...{ status, pageCount, counts, discoverOnly },

@@ -27,7 +27,11 @@ export type AuditPlan = Awaited<ReturnType<typeof planAudit>>;
 export async function planAudit(args: AuditArgs, call: Call) {
   const { project, storageState, selector, contrastLevel = 'AA', discoverOnly = false } = args;
   if (discoverOnly && args.checks)
-    throw new PeekError('invalid_argument', 'discoverOnly runs no checks.', 'Leave out checks or discoverOnly.');
+    throw new PeekError(
+      'invalid_argument',
+      'discoverOnly runs no checks.',
+      'Leave out checks or discoverOnly.',
+    );
   const login = await loginOf(args, call);
   const given = login.urlOf(args.url);
   const url = given === undefined ? undefined : pageUrl(given);
@@ -39,7 +43,11 @@ export async function planAudit(args: AuditArgs, call: Call) {
     );
   const { policy, fault } = readPolicy();
   if (!policy)
-    throw new PeekError('invalid_policy', `${fault}. A crawl needs its destructive terms.`, 'Correct the file.');
+    throw new PeekError(
+      'invalid_policy',
+      `${fault}. A crawl needs its destructive terms.`,
+      'Correct the file.',
+    );
   const { pageNames, ids } = await auditedChecks(
     discoverOnly ? ['broken-page'] : args.checks,
     selector !== undefined,
@@ -60,6 +68,12 @@ export async function planAudit(args: AuditArgs, call: Call) {
     viewports,
     selector,
     contrastLevel,
-    scope: JSON.stringify([webOrigin(url), who, viewports.map(formatViewport).sort(), selector, contrastLevel]),
+    scope: JSON.stringify([
+      webOrigin(url),
+      who,
+      viewports.map(formatViewport).sort(),
+      selector,
+      contrastLevel,
+    ]),
   };
 }

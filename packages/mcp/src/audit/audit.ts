@@ -8,7 +8,13 @@ import { PeekError } from '@peek/protocol/errors';
 import { groupBy } from '@peek/protocol/group-by';
 import { redactText } from '@peek/protocol/redact/text';
 import { redactUrl } from '@peek/protocol/redact/url';
-import { LEFT_OUT_REASONS, type LeftOut, REPORT_VERSION, type Report, type ReportPage } from '@peek/protocol/report';
+import {
+  LEFT_OUT_REASONS,
+  type LeftOut,
+  REPORT_VERSION,
+  type Report,
+  type ReportPage,
+} from '@peek/protocol/report';
 import { formatViewport } from '@peek/protocol/viewport';
 import { Call } from '../call';
 import { countFindings } from '../check-result';
@@ -61,7 +67,10 @@ export class Audit {
     const seen = { viewport: formatViewport(plan.viewports[0]), ts: startedAt };
     const pages = withSiteFindings(this.pages.map(reportPage), plan.checkIds, seen);
     const unvisited = ending && (ending.stop ? 'stopped' : 'maxPages');
-    const leftOut = groupBy([...this.leftAtStart, ...(this.crawl?.leftOut(unvisited) ?? [])], ({ reason }) => reason);
+    const leftOut = groupBy(
+      [...this.leftAtStart, ...(this.crawl?.leftOut(unvisited) ?? [])],
+      ({ reason }) => reason,
+    );
     return this.services.logins.conceal({
       version: REPORT_VERSION,
       id: this.id,
@@ -79,7 +88,11 @@ export class Audit {
       queued: ending ? 0 : (this.crawl?.queued ?? 1),
       leftOut: (Object.keys(LEFT_OUT_REASONS) as LeftOut['reason'][])
         .flatMap((reason) => leftOut.get(reason)?.slice(0, MAX_LEFT_OUT) ?? [])
-        .map(({ url, reason, detail }) => ({ url: redactUrl(url), reason, detail: detail && redactUrl(detail) })),
+        .map(({ url, reason, detail }) => ({
+          url: redactUrl(url),
+          reason,
+          detail: detail && redactUrl(detail),
+        })),
       leftOutCounts: Object.fromEntries([...leftOut].map(([reason, { length }]) => [reason, length])),
     });
   }
@@ -105,8 +118,11 @@ export class Audit {
       clearInterval(saver);
     }
     const report = this.report();
-    const last = reports.list().find((head) => head.scope === report.scope && head.status === 'done' && !head.discoverOnly);
-    const previous = last && !report.discoverOnly ? await (async () => reports.read(last.id))().catch(() => {}) : undefined;
+    const last = reports
+      .list()
+      .find((head) => head.scope === report.scope && head.status === 'done' && !head.discoverOnly);
+    const previous =
+      last && !report.discoverOnly ? await (async () => reports.read(last.id))().catch(() => {}) : undefined;
     reports.save({ ...report, changes: previous ? compareReports(report, previous) : undefined });
   }
 

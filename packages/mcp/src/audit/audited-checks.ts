@@ -12,7 +12,11 @@ export async function auditedChecks(given: string[] = [], scoped: boolean) {
   const names = given.flatMap((name) => name.toLowerCase().split(/[\s,]+/)).filter(Boolean);
   const pageNames = names.filter((name) => !SITE_CHECKS.some(({ id }) => id === name));
   const site = SITE_CHECKS.filter(
-    (check) => check === brokenPage || names.length === 0 || names.includes(check.id) || names.includes(check.category),
+    (check) =>
+      check === brokenPage ||
+      names.length === 0 ||
+      names.includes(check.id) ||
+      names.includes(check.category),
   );
   const page = names.length > 0 && pageNames.length === 0 ? [] : await pageCheckIds(pageNames, scoped);
   return { pageNames: page.length > 0 ? pageNames : undefined, ids: [...page, ...site.map(({ id }) => id)] };

@@ -27,7 +27,8 @@ export function coverageOf(report: Report, all: KnownFinding[]): (finding: Known
     const page = pages.get(key);
     if (!page || check === brokenPage.id) return page !== undefined;
     const names = CATEGORY_OF.has(check) ? [check, CATEGORY_OF.get(check)] : [check, 'axe'];
-    const checked = ({ page: other }: KnownFinding): boolean => pages.has(other) && !pages.get(other)?.failure;
+    const checked = ({ page: other }: KnownFinding): boolean =>
+      pages.has(other) && !pages.get(other)?.failure;
     const needsTwin = SITE_CHECKS.some(({ id, compares }) => id === check && compares);
     return (
       !page.failure &&

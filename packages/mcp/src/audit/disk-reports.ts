@@ -65,5 +65,8 @@ function pathOf(id: string, name = ''): string {
 
 function folders(): string[] {
   const names = existsSync(homePath('reports')) ? readdirSync(homePath('reports')) : [];
-  return names.filter((name) => NAME.test(name)).sort().reverse();
+  return names
+    .filter((name) => NAME.test(name))
+    .sort()
+    .reverse();
 }

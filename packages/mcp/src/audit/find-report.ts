@@ -19,6 +19,10 @@ export function findReport({ audits, reports }: Services, reportId: string): Rep
 
 export function unlessAbandoned<T extends ReportHead>(report: T): T {
   if (report.status !== 'running' || Date.now() - report.savedAt < ABANDONED_AFTER_MS) return report;
-  const stop = { code: 'abandoned', message: 'Its process ended.', next: 'Audit the site again for the rest.' };
+  const stop = {
+    code: 'abandoned',
+    message: 'Its process ended.',
+    next: 'Audit the site again for the rest.',
+  };
   return { ...report, status: 'stopped', stop };
 }

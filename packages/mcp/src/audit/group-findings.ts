@@ -12,8 +12,13 @@ export interface FindingGroup extends ReportFinding {
 export function groupFindings(pages: ReportPage[]): FindingGroup[] {
   const placed = pages.flatMap(({ url, findings }) => {
     // Two faults of one page stay apart, however alike they are.
-    const alike = groupBy(findings, ({ fingerprint, severity, accepted }) => `${fingerprint} ${severity} ${accepted}`);
-    return [...alike].flatMap(([key, each]) => each.map((finding, at) => ({ key: `${key} ${at}`, url, finding })));
+    const alike = groupBy(
+      findings,
+      ({ fingerprint, severity, accepted }) => `${fingerprint} ${severity} ${accepted}`,
+    );
+    return [...alike].flatMap(([key, each]) =>
+      each.map((finding, at) => ({ key: `${key} ${at}`, url, finding })),
+    );
   });
   const groups = [...groupBy(placed, ({ key }) => key).values()].flatMap((members) => {
     const shown = members.find(({ finding }) => finding.crop) ?? members[0];

@@ -6,6 +6,8 @@ export function groupSkips(pages: ReportPage[]): { check: string; reason: string
   const skips = pages.flatMap(({ url, skipped }) => skipped.map((skip) => ({ ...skip, url })));
   const groups = groupBy(skips, ({ check, reason }) => `${check} ${reason.replace(/[\d,]+ \w+/g, '')}`);
   return [...groups.values()].flatMap((group) =>
-    group.slice(0, 1).map(({ check, reason }) => ({ check, reason, pages: [...new Set(group.map(({ url }) => url))] })),
+    group
+      .slice(0, 1)
+      .map(({ check, reason }) => ({ check, reason, pages: [...new Set(group.map(({ url }) => url))] })),
   );
 }

@@ -19,7 +19,11 @@ export interface InspectOptions extends CheckOptions {
 }
 
 /** Checks one page of a crawl at each viewport. Its pictures go to the store at once. */
-export async function inspectPage(session: HeadlessSession, options: InspectOptions, call: Call): Promise<Inspection> {
+export async function inspectPage(
+  session: HeadlessSession,
+  options: InspectOptions,
+  call: Call,
+): Promise<Inspection> {
   const { viewports, keep, known } = options;
   const results: CheckResult[] = [];
   let picture: Buffer | undefined;
@@ -37,13 +41,18 @@ export async function inspectPage(session: HeadlessSession, options: InspectOpti
   const merged = mergeResults(results);
   return {
     findings: reportFindings(merged, (png) => keep(png, 'png')).map(outlastPage),
-    skipped: results.length > 0 ? merged.skipped : [{ check: 'all', reason: 'The selector matches nothing.' }],
+    skipped:
+      results.length > 0 ? merged.skipped : [{ check: 'all', reason: 'The selector matches nothing.' }],
     screenshot: picture && keep(picture, 'jpeg'),
   };
 }
 
 /** The page's recording is gone by the time anyone reads this, and with it what refs and row ids name. */
-function outlastPage({ ref: _ref, evidence: { errorId, requestId, ...evidence }, ...finding }: ReportFinding) {
+function outlastPage({
+  ref: _ref,
+  evidence: { errorId, requestId, ...evidence },
+  ...finding
+}: ReportFinding) {
   const fix =
     errorId !== undefined
       ? 'Open the page with open_session: get_user_action_before_error then gives the source line.'

@@ -26,7 +26,9 @@ export function readLog({ headless }: Services, only: string | undefined) {
     /** What the sessions that still run show now. */
     async screenshots(): Promise<{ sessionId: string; data?: Buffer }[]> {
       const running = headless.list().filter(({ id }) => ids.includes(id));
-      return Promise.all(running.map(async ({ id, page }) => ({ sessionId: id, data: await reportPicture(page) })));
+      return Promise.all(
+        running.map(async ({ id, page }) => ({ sessionId: id, data: await reportPicture(page) })),
+      );
     },
   };
 }

@@ -11,16 +11,32 @@ export function reportFindings(
 ): ReportFinding[] {
   return findings.map((finding) => {
     const crop = crops.get(finding);
-    return { ...finding, fingerprint: digest(faultKey(identities.get(finding) ?? '')), crop: crop && keep(crop) };
+    return {
+      ...finding,
+      fingerprint: digest(faultKey(identities.get(finding) ?? '')),
+      crop: crop && keep(crop),
+    };
   });
 }
 
 /** Copies of the pages, each with its share of what the site's checks find. */
-export function withSiteFindings(pages: ReportPage[], checks: string[], seen: { viewport: string; ts: number }) {
+export function withSiteFindings(
+  pages: ReportPage[],
+  checks: string[],
+  seen: { viewport: string; ts: number },
+) {
   const copies = pages.map((page) => ({ ...page, findings: [...page.findings] }));
   for (const { id, category, fix, source, judge } of SITE_CHECKS.filter(({ id }) => checks.includes(id)))
     for (const { page, like, ...fault } of judge(copies))
-      page.findings.push({ check: id, category, ...fault, ...seen, fix, source, fingerprint: digest(`${id} ${like}`) });
+      page.findings.push({
+        check: id,
+        category,
+        ...fault,
+        ...seen,
+        fix,
+        source,
+        fingerprint: digest(`${id} ${like}`),
+      });
   return copies;
 }
 

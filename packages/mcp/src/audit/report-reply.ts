@@ -74,7 +74,9 @@ export function pageReply(report: Report, address: string) {
     });
   const { screenshot: _screenshot, findings, ...facts } = page;
   return {
-    summary: page.failure ? 'This page could not be checked.' : `${plural(findings.length, 'finding')} on this page.`,
+    summary: page.failure
+      ? 'This page could not be checked.'
+      : `${plural(findings.length, 'finding')} on this page.`,
     reportId: report.id,
     ...facts,
     counts: countFindings(findings),

@@ -15,13 +15,17 @@ export function reportSummary(report: Report): string {
   return [
     status === 'running' && `Still crawling, with ${queued} more in sight.`,
     stop && `Stopped early. ${stop.message}`,
-    discoverOnly ? `Found ${done}, and ran no checks.` : `Audited ${done}: ${found.join(', ') || 'no findings'}.`,
+    discoverOnly
+      ? `Found ${done}, and ran no checks.`
+      : `Audited ${done}: ${found.join(', ') || 'no findings'}.`,
     failed > 0 && `${plural(failed, 'page is', 'pages are')} broken.`,
     changes && `Since the last report: ${distinct(changes.new)} new, ${distinct(changes.fixed)} fixed.`,
-    login > 0 && `${plural(login, 'page asks', 'pages ask')} for a login: it is missing, has expired or lacks the right.`,
+    login > 0 &&
+      `${plural(login, 'page asks', 'pages ask')} for a login: it is missing, has expired or lacks the right.`,
     maxPages > 0 && `${plural(maxPages, 'URL lies', 'URLs lie')} past the page limit.`,
     maxDepth > 0 && `${plural(maxDepth, 'URL lies', 'URLs lie')} past the depth limit.`,
-    destructive > 0 && `${plural(destructive, 'logout or destructive link was', 'logout or destructive links were')} not followed.`,
+    destructive > 0 &&
+      `${plural(destructive, 'logout or destructive link was', 'logout or destructive links were')} not followed.`,
     skipped > 0 && `${plural(skipped, 'check')} could not run in full; see skipped.`,
   ]
     .filter(Boolean)

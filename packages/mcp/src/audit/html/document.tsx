@@ -33,7 +33,6 @@ export function htmlDocument({ kind, title, ts, summary, figures, sections }: Pa
         <meta name="referrer" content="no-referrer" />
         <link rel="icon" href="data:," />
         <title>{`${kind}: ${title}`}</title>
-        {/* biome-ignore lint/security/noDangerouslySetInnerHtml: a constant, which escaping would break */}
         <style dangerouslySetInnerHTML={{ __html: STYLES }} />
       </head>
       <body>

@@ -6,7 +6,10 @@ import { htmlDocument, Picture, Tag, utcTime } from './document';
 type LoggedCall = Log['calls'][number];
 
 /** What an agent did in its headless sessions, and why, for a person. */
-export function logHtml({ summary, calls }: Log, screenshots: Awaited<ReturnType<Log['screenshots']>>): string {
+export function logHtml(
+  { summary, calls }: Log,
+  screenshots: Awaited<ReturnType<Log['screenshots']>>,
+): string {
   const sessions = [...groupBy(calls, ({ sessionId }) => sessionId)];
   return htmlDocument({
     kind: 'Call log',

@@ -15,21 +15,33 @@ const TITLES = { error: 'Errors', warning: 'Warnings', info: 'Notes' };
 export type PictureOf = (name: string) => Buffer | undefined;
 
 /** A report for a person. `expanded` opens what a reader could otherwise unfold, for print. */
-export function reportHtml(report: Report, pictureOf: PictureOf, { expanded = false } = {}): string {
+export function reportHtml(
+  report: Report,
+  pictureOf: PictureOf,
+  { expanded = false, summary = reportSummary(report) } = {},
+): string {
   const { pages, changes, counts, leftOut } = report;
   const picture = (name: string | undefined) => (name === undefined ? undefined : pictureOf(name));
   const anchors = new Map(pages.length > 1 ? pages.map(({ url }, at) => [url, `page-${at + 1}`]) : []);
   const fresh = new Set(changes?.new.map(({ page, fingerprint }) => `${page} ${fingerprint}`));
-  const isNew = (group: FindingGroup) => group.pages.some((url) => fresh.has(`${pageKey(url)} ${group.fingerprint}`));
+  const isNew = (group: FindingGroup) =>
+    group.pages.some((url) => fresh.has(`${pageKey(url)} ${group.fingerprint}`));
   const groups = groupFindings(pages);
   const fixed = [...groupBy(changes?.fixed ?? [], ({ fingerprint }) => fingerprint).values()];
   const skips = groupSkips(pages);
   const findingSections = SEVERITIES.map((severity) => {
     const own = groups.filter((group) => group.severity === severity);
     const cards = [...own.filter(isNew), ...own.filter((group) => !isNew(group))].map((group) => (
-      <FindingCard key={group} crop={picture(group.crop)} isNew={isNew(group)} {...{ group, anchors, expanded }} />
+      <FindingCard
+        key={group}
+        crop={picture(group.crop)}
+        isNew={isNew(group)}
+        {...{ group, anchors, expanded }}
+      />
     ));
-    return own.length > 0 && { id: severity, title: TITLES[severity], content: <ul class="cards">{cards}</ul> };
+    return (
+      own.length > 0 && { id: severity, title: TITLES[severity], content: <ul class="cards">{cards}</ul> }
+    );
   });
   const pageCards = pages.map((page) => (
     <PageCard key={page.url} page={page} id={anchors.get(page.url)} shot={picture(page.screenshot)} />
@@ -38,7 +50,7 @@ export function reportHtml(report: Report, pictureOf: PictureOf, { expanded = fa
     kind: pages.length > 1 ? 'Site audit' : 'Page check',
     title: report.url.replace(/^https?:\/\/|\/$/g, ''),
     ts: report.startedAt,
-    summary: reportSummary(report),
+    summary,
     figures: [
       { label: 'Pages', value: pages.length },
       ...SEVERITIES.map((severity) => ({ label: TITLES[severity], value: counts[severity], tone: severity })),
@@ -51,9 +63,17 @@ export function reportHtml(report: Report, pictureOf: PictureOf, { expanded = fa
     ],
     sections: [
       ...findingSections,
-      fixed.length > 0 && { id: 'fixed', title: 'Fixed since the last report', content: <Fixed groups={fixed} /> },
+      fixed.length > 0 && {
+        id: 'fixed',
+        title: 'Fixed since the last report',
+        content: <Fixed groups={fixed} />,
+      },
       { id: 'pages', title: 'Pages', content: <ul class="gallery">{pageCards}</ul> },
-      leftOut.length > 0 && { id: 'left-out', title: 'Left out', content: <LeftOut {...{ report, expanded }} /> },
+      leftOut.length > 0 && {
+        id: 'left-out',
+        title: 'Left out',
+        content: <LeftOut {...{ report, expanded }} />,
+      },
       skips.length > 0 && {
         id: 'skipped',
         title: 'Skipped checks',
