@@ -130,7 +130,7 @@ test('a report tells faults of the whole site once, and what has changed among w
     { reportId },
   ]);
   expect((await agent.call('get_report', { reportId, page: '/b' })).findings).toContainEqual(
-    expect.objectContaining({ check: 'image-alt', selector: 'img' }),
+    expect.objectContaining({ check: 'image-alt', selector: 'main > img' }),
   );
   const folder = join(home.peekHome, 'reports', reportId);
   for (const name of ['', ...readdirSync(folder)]) expect(statSync(join(folder, name)).mode & 0o077).toBe(0);

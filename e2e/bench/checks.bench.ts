@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { keepLocal } from '../checks/keep-local';
 import { connectAgent } from '../fixtures/agent';
 import { openBrowser } from '../fixtures/browser';
 import { serveSite } from '../fixtures/site';
+import { megabytesUnder } from './megabytes-under';
 
 const APPS = {
   'SB Admin 2, tables': '/npm/startbootstrap-sb-admin-2/tables.html',
@@ -75,24 +74,4 @@ export default async function ({ home, measure, row }) {
   } finally {
     await Promise.all([agent.close(), browser.close(), site.close()]);
   }
-}
-
-/** A process and all below it. Linux tells each one's share of the pages that they have in common; elsewhere those count for each. */
-function megabytesUnder(root) {
-  const processes = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/).map(Number));
-  const share = (pid, resident) => {
-    try {
-      return Number(/^Pss:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))[1]);
-    } catch {
-      return resident;
-    }
-  };
-  const under = ([pid, , resident]) =>
-    processes
-      .filter(([, parent]) => parent === pid)
-      .reduce((sum, child) => sum + under(child), share(pid, resident));
-  return under(processes.find(([pid]) => pid === root)) / 1_024;
 }

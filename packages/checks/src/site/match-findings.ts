@@ -20,8 +20,9 @@ export function matchFindings<Now extends KnownFinding>(
   now: readonly Now[],
   known: readonly KnownFinding[],
 ): { added: Now[]; gone: KnownFinding[] } {
-  const wanted = now.map((finding) => ({ finding, left: elementsOf(finding) }));
-  const offered = known.map((finding) => ({ finding, left: elementsOf(finding), seen: false }));
+  // The worst are served first, since only the worst can account for them.
+  const wanted = worstFirst(now).map((finding) => ({ finding, left: elementsOf(finding) }));
+  const offered = worstFirst(known).map((finding) => ({ finding, left: elementsOf(finding), seen: false }));
   for (const likeness of LIKENESSES) {
     const keyOf = ({ finding }: { finding: KnownFinding }): string | undefined =>
       likeness(finding) && JSON.stringify([finding.page, finding.check, likeness(finding)]);
@@ -45,4 +46,8 @@ export function matchFindings<Now extends KnownFinding>(
 /** How often an error is logged or a request fails varies from load to load, so those count once. */
 function elementsOf({ selector, count = 1 }: KnownFinding): number {
   return selector ? count : 1;
+}
+
+function worstFirst<T extends KnownFinding>(findings: readonly T[]): T[] {
+  return findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
