@@ -12,6 +12,7 @@ import { reproCommand } from './commands/repro';
 import { rerunCommand } from './commands/rerun';
 import { sessionsCommand } from './commands/sessions';
 import { statusCommand } from './commands/status';
+import { viewCommand } from './commands/view';
 import { whyCommand } from './commands/why';
 import { reportFailure } from './report-failure';
 
@@ -29,6 +30,7 @@ export function createProgram(): Command {
     .addCommand(statusCommand)
     .addCommand(mcpCommand)
     .addCommand(sessionsCommand)
+    .addCommand(viewCommand)
     .addCommand(checkCommand)
     .addCommand(auditCommand)
     .addCommand(callCommand);

@@ -1,6 +1,7 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { findChromium } from './find-chromium';
+import { hasDisplay } from './has-display';
 import { LEAN_SWITCHES } from './lean-switches';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -41,7 +42,7 @@ function sharedBrowser(headed: boolean): Promise<Browser> {
 }
 
 async function launch(headed: boolean): Promise<Browser> {
-  if (headed && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
+  if (headed && !hasDisplay()) {
     throw new PeekError(
       'no_display',
       'A headed session needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set.',

@@ -26,6 +26,12 @@ export interface ProblemGroup extends Omit<Group, 'latest'> {
   problem: ProblemKind;
 }
 
+export interface Spot<K extends RowKind> {
+  first: Row<K>;
+  count: number;
+  to: number;
+}
+
 interface Stored {
   n: number;
   kind: RowKind;
@@ -83,6 +89,24 @@ export function readProblemGroups(db: Db, session: number, window: TimeWindow): 
   )
     .all(parameters(session, undefined, window))
     .map(({ kind, n, ...group }) => ({ id: `${kind}-${n}`, ...group }));
+}
+
+/** One row for each stretch of `everyMs` and kind of problem, with how many it stands for and the time of their last. */
+export function readSpread<K extends RowKind>(
+  db: Db,
+  session: number,
+  kind: K | undefined,
+  everyMs: number,
+): Spot<K>[] {
+  return sql<Stored & { count: number; last: number }>(
+    db,
+    `SELECT ${COLUMNS}, count, last
+     FROM (SELECT min(n) AS first, max(ts) AS last, count(*) AS count ${source(kind, {})}
+           GROUP BY CAST(ts / @everyMs AS INTEGER)${kind ? '' : ', problem'})
+     CROSS JOIN rows ON session = @session AND n = first`,
+  )
+    .all({ ...parameters(session, kind, {}), everyMs })
+    .map(({ count, last, ...stored }) => ({ first: toRow<K>(stored), count, to: last }));
 }
 
 export function countGroups(db: Db, session: number, kind: RowKind, query: RowQuery): number {

@@ -16,7 +16,9 @@ import {
   readProblemGroups,
   readRow,
   readRows,
+  readSpread,
   rowNumber,
+  type Spot,
 } from './read-rows';
 
 export interface Gap {
@@ -63,6 +65,11 @@ export class Recording {
 
   countGroups(kind: RowKind, query: RowQuery = {}): number {
     return countGroups(this.db, this.session, kind, query);
+  }
+
+  /** Rows of one kind or, where none is given, the problems, thinned out to one every so often. */
+  spread<K extends RowKind>(kind: K | undefined, everyMs: number): Spot<K>[] {
+    return readSpread(this.db, this.session, kind, everyMs);
   }
 
   row(id: string): Row | undefined {

@@ -1,4 +1,5 @@
 import type { Explanation } from '@peek/analysis/explain/explain';
+import { hasDisplay } from '@peek/headless/has-display';
 import { PeekError } from '@peek/protocol/errors';
 import type { Finding } from '@peek/protocol/finding';
 import fix from '../../shop/fix.json';
@@ -11,9 +12,7 @@ import { type Stage, withStage } from './stage';
 
 /** Everything shown is a real reply. Where one is not what the story says, the demo fails. */
 export async function runDemo(headless: boolean): Promise<void> {
-  const hasDisplay =
-    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-  await withStage(headless || !hasDisplay, async (stage) => {
+  await withStage(headless || !hasDisplay(), async (stage) => {
     const from = Date.now();
     await record(stage);
     await explain(stage);

@@ -1,9 +1,11 @@
 import { bundleText } from '@peek/analysis/export/bundle';
+import { embeddedSession } from '@peek/analysis/export/embedded-session';
 import { harText } from '@peek/analysis/export/har';
 import { markdownText } from '@peek/analysis/export/markdown';
 import { rrwebText } from '@peek/analysis/export/rrweb';
 import { generatePlaywrightRepro } from '@peek/analysis/test-code/generate-playwright-repro';
 import type { Recording } from '@peek/store/recording';
+import { viewerPage } from '../view/viewer-page';
 
 export interface ExportFormat {
   /** The first is given to a file that the user does not name. */
@@ -21,6 +23,12 @@ export const EXPORT_FORMATS: Record<string, ExportFormat> = {
       "the whole recording: page text, what was typed, console lines, request and reply bodies, images, and the app's scripts and source maps",
     gzipped: true,
     text: bundleText,
+  },
+  html: {
+    endings: ['.html', '.htm'],
+    holds:
+      'page text, what was typed, console lines, request and reply bodies, images, and the source lines around errors',
+    text: (recording) => [viewerPage(embeddedSession(recording))],
   },
   markdown: {
     endings: ['.md'],

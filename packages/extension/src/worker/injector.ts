@@ -1,4 +1,5 @@
 import { webOrigin } from '@peek/protocol/origins';
+import { isViewerUrl } from '@peek/protocol/viewer-path';
 import maskTyping from '../page/mask-typing.iife?iife';
 import recorder from '../page/recorder.iife?iife';
 import relay from '../relay/relay.iife?iife';
@@ -24,7 +25,8 @@ export class Injector {
   async attach(origin?: string): Promise<void> {
     const tabs = await chrome.tabs.query({ discarded: false });
     for (const { id, url } of tabs)
-      if (id !== undefined && this.settings.isOn(webOrigin(url))) this.attachTab(id, origin);
+      if (id !== undefined && this.settings.isOn(webOrigin(url)) && !isViewerUrl(url ?? ''))
+        this.attachTab(id, origin);
   }
 
   private async attachTab(tabId: number, only: string | undefined): Promise<void> {

@@ -1,6 +1,8 @@
 import type { Site, Sites } from '@peek/protocol/sites';
+import { VIEWER_PATH } from '@peek/protocol/viewer-path';
 
 const LOOPBACK = ['*://localhost/*', '*://*.localhost/*', '*://127.0.0.1/*', '*://[::1]/*'];
+const VIEWER = LOOPBACK.map((pattern) => pattern.replace(/\/\*$/, `${VIEWER_PATH}*`));
 
 export interface Patterns {
   matches: string[];
@@ -12,12 +14,12 @@ export function matchPatterns(sites: Sites): Record<'all' | 'plain' | 'masked', 
   const where = (test: (site: Site) => boolean): string[] =>
     Object.entries(sites).flatMap(([origin, site]) => (test(site) ? patternOf(origin) : []));
   const matches = [...LOOPBACK, ...where((site) => site.level > 0)];
-  const off = where((site) => site.level === 0);
+  const off = [...VIEWER, ...where((site) => site.level === 0)];
   const masked = where((site) => site.level > 0 && site.maskTyping);
   return {
     all: { matches, excludeMatches: off },
     plain: { matches, excludeMatches: [...off, ...masked] },
-    masked: { matches: masked, excludeMatches: [] },
+    masked: { matches: masked, excludeMatches: VIEWER },
   };
 }
 

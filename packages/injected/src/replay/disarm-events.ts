@@ -10,7 +10,7 @@ import {
 /** Link types that make the browser open a connection which no content policy or request filter sees. */
 const SPECULATIVE = /\b(preconnect|dns-prefetch|prefetch|prerender|preload|modulepreload)\b/i;
 /** A frame is filled from the recording, so it must stay blank and within the replayer's reach. */
-const FRAME_SOURCES = ['src', 'srcdoc', 'sandbox', 'csp', 'credentialless'];
+const FRAME_SOURCES = ['src', 'sandbox', 'csp', 'credentialless'];
 /** Pragmas that would leave the page, or forbid the inline styles that a replay is made of. */
 const PRAGMAS = /^\s*(refresh|content-security-policy|x-dns-prefetch-control)\s*$/i;
 
@@ -56,11 +56,10 @@ function disarmAttributes(
       // Focus is restored from the recording.
       lowerName === 'autofocus' ||
       ((tag === 'iframe' || tag === 'frame') && FRAME_SOURCES.includes(lowerName)) ||
-      (tag === 'link' &&
-        lowerName === 'rel' &&
-        SPECULATIVE.test(String(value)) &&
-        !/stylesheet/i.test(String(value))) ||
-      (tag === 'meta' && lowerName === 'http-equiv' && PRAGMAS.test(String(value)));
+      // These act on one kind of element, but a forged event can give one id to two kinds.
+      lowerName === 'srcdoc' ||
+      (lowerName === 'rel' && SPECULATIVE.test(String(value)) && !/stylesheet/i.test(String(value))) ||
+      (lowerName === 'http-equiv' && PRAGMAS.test(String(value)));
     if (acts) {
       values[`data-peek-${lowerName}`] = value;
       delete values[name];

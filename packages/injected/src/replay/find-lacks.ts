@@ -10,7 +10,11 @@ export interface MissingElement {
 }
 
 /** The visible elements whose content was not recorded. */
-export function findLacks({ load, mirror, nodes }: RebuiltDocument): MissingElement[] {
+export function findLacks({
+  load,
+  mirror,
+  nodes,
+}: Pick<RebuiltDocument, 'load' | 'mirror' | 'nodes'>): MissingElement[] {
   return nodes.flatMap((node) => {
     const recorded = mirror.getMeta(node);
     if (recorded?.type !== NodeType.Element) return [];

@@ -1,8 +1,7 @@
 import { EventType, type eventWithTime, IncrementalSource } from '@rrweb/types';
 import type { Replayer } from 'rrweb';
-import { setPageHandle } from '../page-handle';
-import { createReplayer } from './create-replayer';
 import { type InteractionState, takeInteractionState } from './interaction-state';
+import { applyEvents, replayInto } from './replay-into';
 
 /** One load at one moment, with the frames in it that were recorded apart from it. */
 export interface RecordedDocument {
@@ -22,58 +21,46 @@ export interface RebuiltDocument extends InteractionState {
   editLinkedSheets(): void;
 }
 
-/** Answers rrweb's look-up of a sheet's rewritten text with the text itself. The rewriting is slow, and only fakes `:hover`. */
-class UntouchedCss extends Map<string, string> {
-  override get(css: string): string {
-    return css;
-  }
-}
-
 /** Replaces `target` with the recorded document, and returns it and each frame recorded apart from it. */
 export function rebuildDocument(recorded: RecordedDocument, target: Document): RebuiltDocument[] {
   const { building, state } = takeInteractionState(recorded.events);
-  // In live mode rrweb accepts a snapshot that has no Meta event before it.
-  const replayer = createReplayer(building, { root: document.createElement('div'), liveMode: true });
-  // rrweb builds into whatever its frame holds. A page's own document keeps `vh`, fixed boxes and full-page pictures true.
-  Object.defineProperties(replayer.iframe, {
-    contentDocument: { value: target },
-    contentWindow: { value: target.defaultView },
-  });
-  Reflect.set(replayer, 'cache', { stylesWithHoverClass: new UntouchedCss() });
-  replayer.pause(replayer.getMetaData().totalTime + 1);
-
+  const replayer = replayInto(target, building, recorded.key);
   const mirror = replayer.getMirror();
-  if (target.defaultView)
-    setPageHandle(target.defaultView, {
-      load: recorded.key,
-      idOf: (node) => (mirror.hasNode(node) ? mirror.getId(node) : undefined),
-      nodeOf: (id) => mirror.getNode(id) ?? undefined,
-    });
-  const nodes = mirror
-    .getIds()
-    .map((id) => mirror.getNode(id))
-    .filter((node): node is Node =>
-      Boolean(node?.isConnected && (node.ownerDocument ?? (node as Document)).defaultView),
-    );
+  const nodes = shownNodes(mirror);
   for (const node of nodes) {
     if (node.nodeType === Node.DOCUMENT_NODE) removeReplayerStyles(node as Document, mirror);
     else if (node.nodeType === Node.ELEMENT_NODE) defineIfUpgraded(node as Element);
   }
 
-  const editLinkedSheets = (): void => {
-    for (const event of building) {
-      const data = event.type === EventType.IncrementalSnapshot ? event.data : undefined;
-      const edits =
-        data?.source === IncrementalSource.StyleSheetRule ||
-        data?.source === IncrementalSource.StyleDeclaration;
-      if (edits && mirror.getNode(data.id ?? -1)?.nodeName === 'LINK') replayer.getCastFn(event, true)();
-    }
-  };
+  const editLinkedSheets = (): void => applyEvents(replayer, linkedSheetEdits(building, mirror));
   const frames = recorded.frames.flatMap((frame) => {
     const content = (mirror.getNode(frame.node) as HTMLIFrameElement | null)?.contentDocument;
     return content ? rebuildDocument(frame.document, content) : [];
   });
   return [{ ...state, load: recorded.load, mirror, nodes, editLinkedSheets }, ...frames];
+}
+
+/** The events in which scripts gave rules to linked sheets. They are lost on a sheet that has not loaded. */
+export function linkedSheetEdits(
+  events: eventWithTime[],
+  mirror: RebuiltDocument['mirror'],
+): eventWithTime[] {
+  return events.filter((event) => {
+    const data = event.type === EventType.IncrementalSnapshot ? event.data : undefined;
+    const edits =
+      data?.source === IncrementalSource.StyleSheetRule ||
+      data?.source === IncrementalSource.StyleDeclaration;
+    return edits && mirror.getNode(data.id ?? -1)?.nodeName === 'LINK';
+  });
+}
+
+export function shownNodes(mirror: RebuiltDocument['mirror']): Node[] {
+  return mirror
+    .getIds()
+    .map((id) => mirror.getNode(id))
+    .filter((node): node is Node =>
+      Boolean(node?.isConnected && (node.ownerDocument ?? (node as Document)).defaultView),
+    );
 }
 
 function removeReplayerStyles({ documentElement: root }: Document, mirror: RebuiltDocument['mirror']): void {
@@ -84,7 +71,7 @@ function removeReplayerStyles({ documentElement: root }: Document, mirror: Rebui
 }
 
 /** A recorded definition does not say in which frame it was made. A shadow root shows that there was one. */
-function defineIfUpgraded(element: Element): void {
+export function defineIfUpgraded(element: Element): void {
   const view = element.ownerDocument.defaultView;
   if (view && element.shadowRoot && !element.matches(':defined'))
     view.customElements.define(element.localName, class extends view.HTMLElement {});

@@ -2,6 +2,7 @@ import { endAnimations } from './end-animations';
 import { findLacks, type MissingElement } from './find-lacks';
 import { finishLoading, loadLazyImage } from './finish-loading';
 import { type RebuiltDocument, type RecordedDocument, rebuildDocument } from './rebuild-document';
+import { restoreScrolls } from './restore-scrolls';
 
 /** A recorded moment, rebuilt in a document and standing still. */
 export class Still {
@@ -39,11 +40,7 @@ export class Still {
         const root = node.nodeType === Node.DOCUMENT_NODE ? (node as Document) : (node as Element).shadowRoot;
         if (root) endAnimations(root, ageOf);
       }
-      for (const [id, position] of scrolls) {
-        const node = mirror.getNode(id);
-        const scroller = node?.nodeType === Node.DOCUMENT_NODE ? (node as Document).defaultView : node;
-        (scroller as Element | Window | null)?.scrollTo?.({ ...position, behavior: 'instant' });
-      }
+      restoreScrolls(mirror, scrolls);
     }
   }
 
@@ -89,7 +86,7 @@ function elementAt(root: Document | ShadowRoot, point: { x: number; y: number })
   return (inner && inner !== root && elementAt(inner, point)) || element;
 }
 
-function hoverParent(element: Element): Element | undefined {
+export function hoverParent(element: Element): Element | undefined {
   return (
     element.assignedSlot ??
     element.parentElement ??

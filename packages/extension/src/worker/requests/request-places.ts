@@ -1,4 +1,5 @@
 import { webOrigin } from '@peek/protocol/origins';
+import { isViewerUrl } from '@peek/protocol/viewer-path';
 import type { SiteSettings } from '../site-settings';
 import type { Place } from '../tab-session';
 import type { RequestEvent } from './describe-request';
@@ -20,7 +21,7 @@ export class RequestPlaces {
   }
 
   of({ tabId, frameId, type, url, initiator, documentLifecycle }: RequestEvent): Place | undefined {
-    if (tabId < 0 || documentLifecycle === 'prerender') return undefined;
+    if (tabId < 0 || documentLifecycle === 'prerender' || isViewerUrl(url)) return undefined;
     const requester = webOrigin(type === 'main_frame' ? url : initiator);
     const origin = frameId === 0 ? requester : this.topOrigins.get(tabId);
     return this.settings.isOn(requester) && this.settings.records(origin) ? { tabId, origin } : undefined;

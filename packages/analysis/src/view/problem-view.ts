@@ -1,0 +1,41 @@
+import type { Row } from '@peek/protocol/rows';
+import type { Line, ProblemView } from '@peek/protocol/viewer-calls';
+import type { Recording } from '@peek/store/recording';
+import { explain } from '../explain/explain';
+import type { Subject } from '../find-subject';
+import type { Change } from '../history/changes-of';
+import { elementPhrase } from '../name-element';
+import { framePhrase } from '../source/sources';
+import { lineOf } from './line-of';
+
+const ACTIONS = 4;
+
+/** The explanation that an agent gets, as one story in the order of time. */
+export function problemView(recording: Recording, errorId: string): ProblemView {
+  const { error, actions, requests, domChanges } = explain(recording, {
+    errorId,
+    limit: ACTIONS,
+    maxChars: 8_000,
+  }).explanation;
+  const lineAt = (id: string): Line => lineOf(recording.row(id) as Subject | Row<'action'>);
+  const line = lineAt(error?.id ?? errorId);
+  const story = [
+    ...actions.filter(({ type }) => type !== 'submit').map(({ id }) => lineAt(id)),
+    ...requests.map(({ id, responseBody }) => ({ ...lineAt(id), excerpt: responseBody })),
+    ...domChanges.map(changeLine),
+  ];
+  if (!story.some(({ id }) => id === line.id)) story.push(line);
+  return {
+    line,
+    frames: error?.frames.map(framePhrase) ?? [],
+    code: error?.code,
+    codeNote: error?.codeNote,
+    story: story.sort((a, b) => a.ts - b.ts),
+  };
+}
+
+function changeLine({ ts, type, element, text, attribute, after }: Change): Line {
+  const now = text ?? after;
+  const parts = [elementPhrase(element), attribute, now && `→ ${JSON.stringify(now)}`];
+  return { ts, kind: 'change', tag: type, text: parts.filter(Boolean).join(' ') };
+}

@@ -1,0 +1,70 @@
+import type { ProblemView } from '@peek/protocol/viewer-calls';
+import { DetailHead } from './detail-head';
+import { LineRow } from './line-row';
+import { useAnswer } from './use-answer';
+import type { Viewing } from './viewing';
+
+interface Props {
+  id: string;
+  viewing: Viewing;
+}
+
+export function ProblemDetail({ id, viewing }: Props) {
+  const { answer, failure } = useAnswer(viewing.ask, 'problem', { session: viewing.session, id });
+  if (!answer) return <p class="empty">{failure ?? 'Reading the recording…'}</p>;
+  const { line, frames, code, codeNote } = answer;
+  const [top, ...callers] = frames;
+  return (
+    <>
+      <DetailHead line={line} viewing={viewing} />
+      {top && (
+        <figure class="source">
+          <figcaption>{top}</figcaption>
+          {code && <SourceLines code={code} />}
+          {callers.length > 0 && (
+            <ol class="callers">
+              {callers.map((frame) => (
+                <li key={frame}>from {frame}</li>
+              ))}
+            </ol>
+          )}
+        </figure>
+      )}
+      {codeNote && <p class="hint">{codeNote}</p>}
+      <Story story={answer.story} viewing={viewing} />
+    </>
+  );
+}
+
+export function Story({ story, viewing }: Pick<ProblemView, 'story'> & { viewing: Viewing }) {
+  return (
+    <>
+      <h3>What happened around it</h3>
+      <ol class="story">
+        {story.map((line) => (
+          <LineRow
+            key={line.id ?? `${line.ts} ${line.tag} ${line.text}`}
+            line={{ ...line, durationMs: undefined }}
+            viewing={viewing}
+          />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function SourceLines({ code }: { code: string }) {
+  return (
+    <pre>
+      {code.split('\n').map((text) => {
+        const [, marker, number, source] = /^(.) *(\d+) \| ?(.*)$/s.exec(text) ?? [];
+        return (
+          <span key={number} class={marker === '>' ? 'source-line thrown' : 'source-line'}>
+            <span class="number">{number}</span>
+            {marker === '>' ? <mark>{source}</mark> : <span>{source}</span>}
+          </span>
+        );
+      })}
+    </pre>
+  );
+}
