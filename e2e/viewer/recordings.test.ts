@@ -259,7 +259,7 @@ test.skipIf(!REFERENCE)(
       expect(images).toHaveLength(1);
       if (replayToEnd.blockedOutside === 0) continue;
       expect(lacks.length).toBeGreaterThan(0);
-      expect(await page.locator('.lacks summary').textContent()).toContain('images');
+      expect(await page.locator('.lacks summary').textContent()).toMatch(/^Not recorded: \d+ images/);
     }
   },
 );

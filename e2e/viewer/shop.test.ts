@@ -103,9 +103,9 @@ test('plays across page loads, and is driven by keyboard', async ({ bug, open })
   await slider.press('Home');
   await drawn();
   expect([await seconds(), await replay.getByText('Your basket').count()]).toEqual([0, 0]);
-  await slider.press('n');
-  await details.getByText('Response body').waitFor();
-  await slider.press('n');
+  // A busy machine adds slow interactions to the problems.
+  const nextProblem = () => slider.press('n').then(() => page.locator('.mark.chosen').getAttribute('title'));
+  await expect.poll(nextProblem).toContain('TypeError');
   await details.locator('mark').waitFor();
   await page.getByRole('tab', { name: 'Network' }).press('ArrowLeft');
   await page.getByRole('tabpanel', { name: 'Console' }).getByText('TypeError').waitFor();

@@ -13,7 +13,8 @@ export function lineOf(row: Row<'action'> | Subject): Line & { id: string } {
     case 'action': {
       const target = row.target && elementPhrase(nameElement(row.load, row.target));
       const value = row.value === undefined ? undefined : JSON.stringify(clip(row.value, 200));
-      const text = [target, value].filter(Boolean).join(' → ');
+      const parts = row.type === 'scroll' ? [target ?? 'page', row.value] : [target, value];
+      const text = parts.filter(Boolean).join(' → ');
       return { id, ts, kind: 'action', tag: row.type, text, note: row.agent && `by ${row.agent}` };
     }
     case 'console':

@@ -17,7 +17,7 @@ export function findMissing({ mirror, take, target }: LoadPlayer): Lack[] {
     const element = node as HTMLImageElement;
     const url = node.nodeType === Node.ELEMENT_NODE && element.getAttribute(MISSING);
     if (!url) return [];
-    if (element.localName === 'link') return [{ what: 'stylesheet', url }];
+    if (element.matches('link[rel~=stylesheet i]')) return [{ what: 'stylesheet', url }];
     const isShown = element.localName === 'img' && element.checkVisibility();
     return isShown && element.naturalWidth === 0 ? [{ what: 'image', url }] : [];
   });

@@ -6,7 +6,7 @@ import type { Viewing } from './viewing';
 const TITLES: Record<Pane, string> = { action: 'Actions', console: 'Console', request: 'Network' };
 
 export function Panes(viewing: Viewing) {
-  const [pane, setPane] = useState<Pane>('request');
+  const [pane, setPane] = useState<Pane>(viewing.overview.counts.request > 0 ? 'request' : 'action');
   const [text, setText] = useState('');
   const [problemsOnly, setProblemsOnly] = useState(false);
   const onKeyDown = (event: KeyboardEvent): void => {

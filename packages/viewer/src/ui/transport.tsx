@@ -90,6 +90,19 @@ export function Transport({ player, overview, row, open }: Viewing) {
           </option>
         ))}
       </select>
+      <button
+        type="button"
+        class="button quiet"
+        aria-label="Full screen"
+        title="Full screen"
+        onClick={({ currentTarget }) =>
+          document.fullscreenElement
+            ? document.exitFullscreen()
+            : currentTarget.closest('.replay')?.requestFullscreen()
+        }
+      >
+        <Icon name="enlarge" />
+      </button>
     </div>
   );
 }
