@@ -18,13 +18,23 @@ function sarifFaults(log) {
 }
 
 async function junitFaults(xml) {
-  const schema = readFileSync(require.resolve('mocha-junit-reporter/test/resources/jenkins-junit.xsd'), 'utf8');
+  const schema = readFileSync(
+    require.resolve('mocha-junit-reporter/test/resources/jenkins-junit.xsd'),
+    'utf8',
+  );
   return (await validateXML({ xml, schema })).errors;
 }
 
-test('SARIF and JUnit are valid, show what was skipped, and keep page text as text', async ({ peek, serve, home }) => {
+test('SARIF and JUnit are valid, show what was skipped, and keep page text as text', async ({
+  peek,
+  serve,
+  home,
+}) => {
   const site = await serve({
-    '/': htmlPage('Home', `${image('logo')}${links('/gone?a[]=|')}<script>console.error(${JSON.stringify(HOSTILE).replaceAll('<', '\\x3c')})</script>`),
+    '/': htmlPage(
+      'Home',
+      `${image('logo')}${links('/gone?a[]=|')}<script>console.error(${JSON.stringify(HOSTILE).replaceAll('<', '\\x3c')})</script>`,
+    ),
     '/llms.txt': (request) => request.socket.destroy(),
     '/gone': answer(404),
   });
@@ -53,11 +63,22 @@ test('SARIF and JUnit are valid, show what was skipped, and keep page text as te
 });
 
 test('with a baseline, only a new finding fails the build', async ({ peek, serve, home }) => {
-  const page = (main, script) => htmlPage('Shop', main, { head: `<script src="/assets/${script}.js?t=${Date.now()}"></script>` });
+  const page = (main, script) =>
+    htmlPage('Shop', main, { head: `<script src="/assets/${script}.js?t=${Date.now()}"></script>` });
   const pale = (text, name) => `<p class="${name}" style="color: #bbb">${text}</p>`;
-  const local = await serve({ '/shop': page(image('logo_x7f2a') + pale('Terms', 'note') + pale('Offer', 'offer'), 'main-4f9a8b') });
+  const local = await serve({
+    '/shop': page(image('logo_x7f2a') + pale('Terms', 'note') + pale('Offer', 'offer'), 'main-4f9a8b'),
+  });
   const check = (site, ...more) =>
-    peek(['check', site.url('/shop'), '--checks', 'image-alt,low-contrast-real,failed-requests', '--baseline', 'known.json', ...more]);
+    peek([
+      'check',
+      site.url('/shop'),
+      '--checks',
+      'image-alt,low-contrast-real,failed-requests',
+      '--baseline',
+      'known.json',
+      ...more,
+    ]);
 
   expect(await check(local)).toMatchObject({ code: 1, stderr: expect.stringContaining('--update-baseline') });
   expect(await check(local, '--update-baseline')).toMatchObject({ code: 0 });
@@ -68,13 +89,21 @@ test('with a baseline, only a new finding fails the build', async ({ peek, serve
 
   const edited = `<p>News</p><section>${pale('Offer', 'deal')}${pale('Our terms', 'note')}<figure>${image('logo_9k1zq')}</figure></section>`;
   const preview = await serve({ '/shop': page(edited, 'main-c0ffee1') });
-  expect(await check(preview)).toMatchObject({ code: 0, stdout: expect.stringContaining('0 new, 4 known, 0 fixed') });
+  expect(await check(preview)).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('0 new, 4 known, 0 fixed'),
+  });
 
   preview.routes['/shop'] = page(edited + pale('Returns', 'returns'), 'main-c0ffee1');
   const { code, stdout } = await check(preview, '--json');
   expect(code).toBe(1);
-  expect(JSON.parse(stdout).findings.filter(({ accepted }) => !accepted)).toMatchObject([{ text: 'Returns' }]);
+  expect(JSON.parse(stdout).findings.filter(({ accepted }) => !accepted)).toMatchObject([
+    { text: 'Returns' },
+  ]);
 
   writeFileSync(path, written.slice(0, -20));
-  expect(await check(preview)).toMatchObject({ code: 1, stderr: expect.stringMatching(/known.json cannot be read: .* line \d+/) });
+  expect(await check(preview)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/known.json cannot be read: .* line \d+/),
+  });
 });

@@ -19,7 +19,10 @@ function routes(onPage) {
       const main = `${links('/', ...children.map(pathOf))}<table>${rows}</table><p style="color: #bbb">Terms</p><button></button>`;
       const route = (_request, response) => {
         onPage();
-        setTimeout(() => response.setHeader('content-type', 'text/html').end(htmlPage(`Page ${n}`, main)), LATENCY_MS);
+        setTimeout(
+          () => response.setHeader('content-type', 'text/html').end(htmlPage(`Page ${n}`, main)),
+          LATENCY_MS,
+        );
       };
       return [pathOf(n), route];
     }),
@@ -32,13 +35,18 @@ async function run(home, env) {
   const site = await serveSite(routes(() => begun++));
   const agent = await connectAgent(home, { env });
   const samples = [];
-  const sampler = setInterval(() => samples.push({ share: begun / PAGES, megabytes: megabytesUnder(agent.pid) }), 1_000);
+  const sampler = setInterval(
+    () => samples.push({ share: begun / PAGES, megabytes: megabytesUnder(agent.pid) }),
+    1_000,
+  );
   try {
     const start = performance.now();
     const { pages } = await audit(agent, { url: site.url('/'), maxPages: PAGES, maxChars: 1_000_000 });
     assert.equal(pages.filter(({ errors }) => errors > 0).length, PAGES);
     const peak = (from, to) =>
-      Math.max(...samples.filter(({ share }) => share > from && share <= to).map(({ megabytes }) => megabytes));
+      Math.max(
+        ...samples.filter(({ share }) => share > from && share <= to).map(({ megabytes }) => megabytes),
+      );
     return { seconds: (performance.now() - start) / 1_000, early: peak(0, 0.5), late: peak(0.5, 1) };
   } finally {
     clearInterval(sampler);
@@ -49,7 +57,11 @@ async function run(home, env) {
 export default async function ({ home, row }) {
   const together = await run(home, {});
   const inTurn = await run(home, { PEEK_CRAWL_CONCURRENCY: '1' });
-  row(`Audit of ${PAGES} pages, beside one page at a time`, together.seconds, { reference: inTurn.seconds, unit: 's', maxRatio: 1 });
+  row(`Audit of ${PAGES} pages, beside one page at a time`, together.seconds, {
+    reference: inTurn.seconds,
+    unit: 's',
+    maxRatio: 1,
+  });
   row('Peak memory of the server and its browser in the second half, beside the first', together.late, {
     reference: together.early,
     unit: 'MB',

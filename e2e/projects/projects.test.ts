@@ -97,6 +97,11 @@ test('expired cookies are reported, and their values are never shown', async ({
     expect(reply).not.toContain('ticket-4711');
   }
 
+  site.routes['/public'] = 'Open to all';
+  const lapsed = { type: 'cookies', cookies: [{ ...cookies[0], expires: 1_000 }] };
+  await manage('create', 'stale', { baseUrl: site.url('/public'), auth: lapsed });
+  expect((await agent.fail('open_session', { project: 'stale' })).code).toBe('login_expired');
+
   site.sessions.clear();
   expect((await agent.fail('run_checks', { project: 'jar' })).code).toBe('login_expired');
   const { stderr } = await peek(['check', site.origin, '--project', 'jar']);

@@ -12,6 +12,7 @@ const result = await build({
     { in: 'src/peek.ts', out: 'peek' },
     // For `npm start` and `npm test`, which install a browser where this finds none.
     { in: '../headless/src/find-chromium.ts', out: 'find-chromium' },
+    { in: '../headless/src/lighthouse/run-lighthouse.ts', out: 'run-lighthouse' },
     ...readdirSync('src/library').map((file) => ({
       in: `src/library/${file}`,
       out: `library/${basename(file, '.ts')}`,

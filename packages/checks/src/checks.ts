@@ -1,14 +1,18 @@
 import { ariaReferenceMissing } from './accessibility/aria-reference-missing';
 import { axe } from './accessibility/axe';
 import { duplicateId } from './accessibility/duplicate-id';
+import { keyboard } from './accessibility/keyboard';
 import { multipleH1 } from './accessibility/multiple-h1';
 import { skipLinkMissing } from './accessibility/skip-link-missing';
 import type { Check } from './check';
 import { autocompleteOff } from './functionality/autocomplete-off';
 import { consoleErrors } from './functionality/console-errors';
 import { externalLinkTarget } from './functionality/external-link-target';
+import { externalLinks } from './functionality/external-links';
 import { failedRequests } from './functionality/failed-requests';
 import { formNoSubmit } from './functionality/form-no-submit';
+import { formValidation } from './functionality/form-validation';
+import { links } from './functionality/links';
 import { requiredFields } from './functionality/required-fields';
 import { submitOutsideForm } from './functionality/submit-outside-form';
 import { llmsTxt } from './geo/llms-txt';
@@ -21,6 +25,7 @@ import { domContentLoaded } from './performance/dom-content-loaded';
 import { fcp } from './performance/fcp';
 import { inp } from './performance/inp';
 import { lcp } from './performance/lcp';
+import { lighthouse } from './performance/lighthouse';
 import { loadTime } from './performance/load-time';
 import { pageWeight } from './performance/page-weight';
 import { ttfb } from './performance/ttfb';
@@ -59,11 +64,15 @@ export const CHECKS: readonly Check[] = [
   bodyBackgroundMissing,
   consoleErrors,
   failedRequests,
+  links,
+  externalLinks,
+  formValidation,
   formNoSubmit,
   submitOutsideForm,
   externalLinkTarget,
   autocompleteOff,
   requiredFields,
+  keyboard,
   axe,
   ariaReferenceMissing,
   duplicateId,
@@ -78,6 +87,7 @@ export const CHECKS: readonly Check[] = [
   domContentLoaded,
   loadTime,
   pageWeight,
+  lighthouse,
   robotsSearch,
   noindex,
   pageTitle,

@@ -34,7 +34,7 @@ export function readPageFacts(): PageFacts {
   };
 }
 
-function linkOf(element: Element): PageLink[] {
+export function linkOf(element: Element): PageLink[] {
   const url = URL.parse(element.getAttribute('href') ?? '', document.baseURI);
   if (!url) return [];
   const labels = [element, ...element.querySelectorAll('[alt], [aria-label], [title]')].flatMap((part) =>

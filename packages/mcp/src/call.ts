@@ -1,3 +1,4 @@
+import type { HeadlessSession } from '@peek/headless/session/session';
 import { flushTabs, type Lag } from '@peek/host/flush';
 import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import type { Gap, Recording } from '@peek/store/recording';
@@ -44,10 +45,17 @@ export class Call {
 
   /** Opens a session of any source, flushed if it is live. The reply will list the gaps between `from` and `to`. */
   async recording({ sessionId, from, to }: TimeWindow & { sessionId?: string }): Promise<Recording> {
-    const headless = await this.services.headless.find(sessionId)?.view();
+    const headless = await (await this.running(sessionId))?.view();
     const recording = headless?.recording ?? (await this.stored(sessionId));
     this.covers(recording, { from, to });
     return recording;
+  }
+
+  /** The headless session of that id, to be read. One on a borrowed login is closed to agents once the loan has ended. */
+  async running(sessionId: string | undefined): Promise<HeadlessSession | undefined> {
+    const session = this.services.headless.find(sessionId);
+    if (session) await this.services.logins.loanOf(session)?.require(this);
+    return session;
   }
 
   /** Has one live tab, or every one, store what it has recorded so far. */

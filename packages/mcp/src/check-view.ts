@@ -35,6 +35,10 @@ const TEXT_CHARS = 80;
 const SLOW_PARTS: Partial<Record<Part, string>> = {
   paint: 'Comparing text with its pixels',
   axe: 'Running axe-core',
+  links: 'Following links',
+  externalLinks: 'Following external links',
+  tabbing: 'Tabbing through the page',
+  lighthouse: 'Running Lighthouse',
 };
 const ABOUT_TEXT = new Set(['low-contrast-real', 'text-clipped', 'overlap', 'small-text', 'font-fallback']);
 
@@ -47,6 +51,8 @@ export async function checkView(view: PageView, options: CheckOptions, call: Cal
     selector,
     axeRules,
     siteFiles,
+    borrowed: call.services.logins.loanOf({ context: view.page.context() }) !== undefined,
+    conceal: (text) => call.services.logins.conceal(text),
     deadline,
     signal: call.signal,
   });

@@ -23,7 +23,8 @@ If an action is denied, tell the user and do not look for another way. Hand pass
   headless: `For a page that the user has not opened, pass url to a tool that reads a page, or keep one open:
 1. open_session starts an isolated browser without the user's logins. project or storageState logs it in, and actReason unlocks acting.
 2. Use its sessionId with execute_action and with every reading tool. configure_session sets the viewport, the network and mocks.
-3. close_session when you are done. Nothing of it is kept.`,
+3. close_session when you are done. Nothing of it is kept.
+For an app behind a login, make a project once with manage_project. Its auth may be a test account, or the user's own login: by hand in a window, or borrowed from their tab. login_expired means that it needs a new one.`,
 
   setup: `get_status tests each hop and names the remedy for one that is down. The user runs \`peek init\` once and loads the extension.
 Pages on localhost are recorded at once, other sites only after the user turns them on in the side panel. A tab that was open before then needs a reload.

@@ -24,7 +24,7 @@ export async function withPage<T>(args: PageArgs, call: Call, use: Use<T>): Prom
   refuseIdleArguments(args);
   const viewport = args.viewport === undefined ? undefined : parseViewport(args.viewport);
   if (opensPage(args)) return withUrl(args, viewport, call, use);
-  const session = args.ts === undefined ? call.services.headless.find(args.sessionId) : undefined;
+  const session = args.ts === undefined ? await call.running(args.sessionId) : undefined;
   return session ? withRunning(session, viewport, use) : withMoment(args, viewport, call, use);
 }
 

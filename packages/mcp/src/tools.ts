@@ -27,6 +27,7 @@ import { rerunSession } from './tools/rerun-session';
 import { runChecks } from './tools/run-checks';
 import { suggestElement } from './tools/suggest-element';
 import { takeScreenshot } from './tools/take-screenshot';
+import { webSearch } from './tools/web-search';
 
 /** Every tool, in the order in which agents see them. */
 export const TOOLS: readonly Tool[] = [
@@ -58,4 +59,5 @@ export const TOOLS: readonly Tool[] = [
   manageState,
   manageProject,
   closeSession,
+  webSearch,
 ];

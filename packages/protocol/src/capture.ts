@@ -1,4 +1,5 @@
 import type { EntryOf } from './entries';
+import type { FollowedLink, FormConstraints, LighthouseRun, Tabbing } from './probes';
 import type { Row } from './rows';
 
 /** What is gathered from one settled page at one viewport. A check declares the parts that it reads. */
@@ -21,6 +22,11 @@ export interface Capture {
   vitals: Vitals;
   robotsTxt: SiteFile;
   llmsTxt: SiteFile;
+  links: FollowedLink[];
+  externalLinks: FollowedLink[];
+  constraints: FormConstraints[];
+  tabbing: Tabbing;
+  lighthouse: LighthouseRun;
 }
 
 export type Part = keyof Capture;

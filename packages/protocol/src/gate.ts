@@ -30,8 +30,6 @@ export interface GateRequest {
   texts: string[];
   /** Where `navigate` leads. */
   url?: string;
-  /** It is for a headless session on the tab's login, and not for the tab itself. */
-  onLoan?: boolean;
   /** Set once the user has approved this very request, to the destructive terms that they were warned of. */
   approved?: string[];
 }
@@ -75,7 +73,7 @@ export function gate(request: GateRequest, granted: Granted, { policy }: PolicyS
   }));
   const low = sites.find(({ level }) => level < needs);
   if (low) return { kind: 'deny', refusal: 'level_too_low', ...low, needs };
-  if (HEADLESS_ONLY_ACTION_TYPES.some((each) => each === type) && !request.onLoan)
+  if (HEADLESS_ONLY_ACTION_TYPES.some((each) => each === type))
     return { kind: 'deny', refusal: 'unsupported_action', origin };
   if (!destination) return { kind: 'deny', refusal: 'unsupported_url', origin };
   if (NEVER_ASKS.includes(type))

@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { faultKey } from './fault-key';
 import { matchFindings } from './match-findings';
 
-const known = { page: '/', check: 'image-alt', severity: 'warning', message: '', selector: 'img.a', fingerprint: 'a' };
+const known = {
+  page: '/',
+  check: 'image-alt',
+  severity: 'warning',
+  message: '',
+  selector: 'img.a',
+  fingerprint: 'a',
+};
 
 test('findings are never new against themselves, in any order', () => {
   const finding = fc.record({
@@ -35,7 +42,9 @@ test.each([
 
 test('a key outlasts origins, measurements, hashes and the order of classes', () => {
   const same = (a, b) => faultKey(a) === faultKey(b);
-  expect(same('x error GET http://localhost:1/a-4f9c.js?t=1', 'x error GET https://pr.example/a-77ab.js')).toBe(true);
+  expect(
+    same('x error GET http://localhost:1/a-4f9c.js?t=1', 'x error GET https://pr.example/a-77ab.js'),
+  ).toBe(true);
   expect(same('x warning p[a b] 1 character', 'x error p[b a] 12 characters')).toBe(true);
   expect(same('x error GET http://localhost/a.js', 'x error GET http://localhost/b.js')).toBe(false);
   expect(same('x error main>h2', 'x error main>h3')).toBe(false);

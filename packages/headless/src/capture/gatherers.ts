@@ -2,7 +2,10 @@ import { type Capture, type Part, type TextRun, Unavailable } from '@peek/protoc
 import { redactUrl } from '@peek/protocol/redact/url';
 import type { PageView } from '../page-view';
 import { gatherAxe } from './gather-axe';
+import { gatherLighthouse } from './gather-lighthouse';
+import { gatherLinks } from './gather-links';
 import { gatherPaint } from './gather-paint';
+import { gatherTabbing } from './gather-tabbing';
 import type { PageCapture } from './page-capture';
 import { consoleErrors, failedRequests, responseHeaders, vitals } from './recorded-parts';
 import { siteFile } from './site-file';
@@ -78,7 +81,25 @@ export const GATHERERS: Gatherers = {
 
   paint: gatherPaint,
   axe: gatherAxe,
+  constraints: probe(async (capture) => (await capture.ask('gatherConstraints')).flat()),
+  links: probe((capture) => gatherLinks(capture, 'internal')),
+  externalLinks: probe((capture) => gatherLinks(capture, 'external')),
+  lighthouse: probe(gatherLighthouse),
+  tabbing: probe(gatherTabbing),
 };
+
+/** For a part that is got by trying something on the page or its server. */
+function probe<T>(gather: (capture: PageCapture) => Promise<T>): (capture: PageCapture) => Promise<T> {
+  return (capture) => {
+    if (capture.view.kind === 'replay')
+      throw new Unavailable(
+        'It needs a running page, and a replay has no script and no network. Check by url.',
+      );
+    if (capture.options.borrowed)
+      throw new Unavailable('It does not run on a login that is borrowed from a tab. Use a stored login.');
+    return gather(capture);
+  };
+}
 
 /** The parts that only read, and so cannot disturb one another. */
 export const READ_AT_ONCE = new Set<Part>([

@@ -16,6 +16,10 @@ export interface CaptureOptions {
   selector?: string;
   axeRules: AxeRules;
   siteFiles: SiteFiles;
+  /** The page has a tab's login, with which nothing may be done that the user was not asked about. */
+  borrowed?: boolean;
+  /** Masks the credentials in use, in what is written to a file. */
+  conceal?(text: string): string;
   signal: AbortSignal;
   /** In epoch milliseconds. What is not gathered by then is missing. */
   deadline: number;
@@ -24,7 +28,14 @@ export interface CaptureOptions {
 const KEPT_SHOTS = 4;
 const OUT_OF_TIME = 'Time ran out. Scope the call with selector, or name fewer checks.';
 
-type FrameGatherer = 'gatherFonts' | 'gatherImages' | 'gatherIds' | 'gatherAnchors' | 'gatherForms';
+type FrameGatherer =
+  | 'gatherFonts'
+  | 'gatherImages'
+  | 'gatherIds'
+  | 'gatherAnchors'
+  | 'gatherForms'
+  | 'gatherConstraints'
+  | 'gatherLinks';
 
 /** A settled page that is held still while parts are gathered from it and its elements are named and cropped. */
 export class PageCapture {

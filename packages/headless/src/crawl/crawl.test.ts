@@ -8,7 +8,9 @@ const SIZE = 12;
 const index = fc.nat(SIZE - 1);
 const sites = fc.array(
   fc.record({
-    links: fc.array(fc.record({ to: index, text: fc.constantFrom('Open', 'Open', 'Open', 'Delete') }), { maxLength: 5 }),
+    links: fc.array(fc.record({ to: index, text: fc.constantFrom('Open', 'Open', 'Open', 'Delete') }), {
+      maxLength: 5,
+    }),
     redirect: fc.option(index, { freq: 2 }),
     delay: fc.nat(4),
   }),
@@ -42,14 +44,19 @@ async function walk(site, limits) {
 
 test('many pages at once give what one at a time gives: each once, breadth-first, within the limits', () =>
   fc.assert(
-    fc.asyncProperty(sites, fc.integer({ min: 1, max: SIZE }), fc.nat(4), async (site, maxPages, maxDepth) => {
-      const { pages, leftOut } = await walk(site, { maxPages, maxDepth, concurrency: 4 });
-      expect({ pages, leftOut }).toEqual(await walk(site, { maxPages, maxDepth, concurrency: 1 }));
-      expect(new Set(pages.map(({ page }) => page)).size).toBe(pages.length);
-      expect(pages.length).toBeLessThanOrEqual(maxPages);
-      const depths = pages.map(({ depth }) => depth);
-      expect(depths).toEqual(depths.toSorted());
-      expect(depths.at(-1)).toBeLessThanOrEqual(maxDepth);
-    }),
+    fc.asyncProperty(
+      sites,
+      fc.integer({ min: 1, max: SIZE }),
+      fc.nat(4),
+      async (site, maxPages, maxDepth) => {
+        const { pages, leftOut } = await walk(site, { maxPages, maxDepth, concurrency: 4 });
+        expect({ pages, leftOut }).toEqual(await walk(site, { maxPages, maxDepth, concurrency: 1 }));
+        expect(new Set(pages.map(({ page }) => page)).size).toBe(pages.length);
+        expect(pages.length).toBeLessThanOrEqual(maxPages);
+        const depths = pages.map(({ depth }) => depth);
+        expect(depths).toEqual(depths.toSorted());
+        expect(depths.at(-1)).toBeLessThanOrEqual(maxDepth);
+      },
+    ),
     { seed: 1, numRuns: 300 },
   ));

@@ -18,10 +18,7 @@ export type Refusal = Omit<LeftOut, 'url'>;
 /** Why a crawl must not follow a link, if it must not. */
 export function refusalOf(link: PageLink, { origin, destructiveTerms }: Site): Refusal | undefined {
   if (webOrigin(link.url) !== origin) return { reason: 'external' };
-  const term =
-    destructiveTermInUrl(link.url, destructiveTerms) ??
-    destructiveTerm(link.texts, destructiveTerms) ??
-    link.method;
+  const term = harmOf(link, destructiveTerms);
   if (term) return { reason: 'destructive', detail: term };
   return link.download || FILE.test(new URL(link.url).pathname) ? { reason: 'download' } : undefined;
 }
@@ -29,4 +26,13 @@ export function refusalOf(link: PageLink, { origin, destructiveTerms }: Site): R
 /** Without a fragment that only jumps within the page. */
 export function withoutJump(url: string): string {
   return ROUTE.test(new URL(url).hash) ? url : url.replace(/#.*/s, '');
+}
+
+/** The term or the method by which following a link may log out or change something. */
+export function harmOf(link: PageLink, destructiveTerms: readonly string[]): string | undefined {
+  return (
+    destructiveTermInUrl(link.url, destructiveTerms) ??
+    destructiveTerm(link.texts, destructiveTerms) ??
+    link.method
+  );
 }

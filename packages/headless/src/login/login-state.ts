@@ -14,7 +14,10 @@ export const loginStateSchema = z.object({
 /** All that a browser holds of a login. */
 export type LoginState = z.output<typeof loginStateSchema>;
 
-export async function captureLogin({ context, page }: HeadlessSession, origin: string): Promise<LoginState> {
+export async function captureLogin(
+  { context, page }: Pick<HeadlessSession, 'context' | 'page'>,
+  origin: string,
+): Promise<LoginState> {
   const own = webOrigin(page.url()) === origin ? (await readState(page)).sessionStorage : [];
   return loginStateSchema.parse({
     storageState: await context.storageState({ indexedDB: true }),
@@ -43,4 +46,11 @@ export async function seedSessionStorage(
       .then(() => script.dispose())
       .catch(() => {});
   });
+}
+
+/** Whether it consists of cookies whose time is up, which a public page would not show. */
+export function hasLapsed({ storageState: { cookies, origins }, sessionStorage }: LoginState): boolean {
+  const now = Date.now() / 1000;
+  const onlyCookies = cookies.length > 0 && origins.length === 0 && sessionStorage.length === 0;
+  return onlyCookies && cookies.every(({ expires }) => expires >= 0 && expires < now);
 }

@@ -2,7 +2,7 @@ import type { FormFacts } from '@peek/protocol/capture';
 import { groupBy } from '@peek/protocol/group-by';
 import type { Survey } from './survey';
 
-const FIELD =
+export const FIELD =
   'select, textarea, input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset])';
 const TEXT_FIELD =
   'input:not([type=hidden], [type=submit], [type=image], [type=button], [type=reset], [type=checkbox], [type=radio], [type=file], [type=range], [type=color])';

@@ -1,6 +1,7 @@
 import { escape as escapeForUrl } from 'node:querystring';
 import type { LoginState } from '@peek/headless/login/login-state';
 import type { HeadlessSession } from '@peek/headless/session/session';
+import type { BorrowedLogin } from './borrowed-login';
 import { conceal } from './conceal';
 import type { ProjectLogin } from './project-login';
 
@@ -12,9 +13,15 @@ export class HeldLogins {
   readonly results = new Map<string, Promise<LoginState>>();
   /** The session in which the person is logging in, by project. */
   readonly windows = new Map<string, string>();
+  /** The logins that tabs have lent, by the project's folder. */
+  readonly loans = new Map<string, BorrowedLogin>();
   /** By context, so that a popup has the login of its opener. */
   readonly inUse = new WeakMap<HeadlessSession['context'], ProjectLogin>();
   private secrets: string[] = [];
+
+  loanOf({ context }: Pick<HeadlessSession, 'context'>): BorrowedLogin | undefined {
+    return this.inUse.get(context)?.borrowed;
+  }
 
   /** From now on these are masked in every reply, whatever a page does with them. */
   keepSecret(secrets: string[]): void {

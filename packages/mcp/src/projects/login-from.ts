@@ -16,13 +16,14 @@ const TAKES: Record<Auth['type'], string> = {
   none: '',
 };
 
-/** The login to store for `auth`. There is none yet for a window, and never one for a tab. */
+/** The login to store for `auth`. There is none yet for a window. */
 export function loginFrom({ type, ...fields }: Auth, { baseUrl }: Project): StoredLogin | undefined {
   requireFields(`auth.type "${type}"`, fields, TAKES[type]);
   const { username = '', password = '', loginUrl, cookies = [], from = '', ...selectors } = fields;
   if (type === 'form')
     return { type, username, password, loginUrl: loginUrl && pageUrl(loginUrl, baseUrl), ...selectors };
   if (type === 'basic') return { type, username, password };
+  if (type === 'tab') return { type };
   if (type === 'copy') return copyOf(readProject(from), baseUrl);
   if (type !== 'cookies') return undefined;
   const storageState = { cookies: cookies.map((cookie) => cookieFor(cookie, baseUrl)), origins: [] };
@@ -43,7 +44,7 @@ function cookieFor({ url, ...given }: Record<string, unknown>, baseUrl: string) 
 
 function copyOf(source: Project, baseUrl: string): StoredLogin {
   const login = readLogin(source);
-  if (!login)
+  if (!login || login.type === 'tab')
     throw new PeekError(
       'no_login',
       `The project "${source.name}" has no stored login. One that is borrowed from a tab cannot be copied.`,

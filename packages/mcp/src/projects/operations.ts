@@ -47,8 +47,9 @@ const OPERATIONS: Record<ProjectArgs['operation'], Operation> = {
   },
   delete: {
     takes: 'name!',
-    run({ name }) {
+    run({ name }, call) {
       files.deleteProject(name);
+      call.services.logins.loans.delete(files.projectPath(name));
       return { summary: `Deleted the project "${name}", with its login and flows.` };
     },
   },

@@ -29,6 +29,8 @@ const loginSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('basic'), ...account }),
   z.object({ type: z.enum(['cookies', 'saved']), state: loginStateSchema }),
+  // Only the fact is kept, so that a later run says that the login is gone rather than go on without it.
+  z.object({ type: z.literal('tab') }),
 ]);
 const flowSchema = z.object({ name: z.string(), actions: z.array(actionSchema) });
 

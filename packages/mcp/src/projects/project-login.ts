@@ -1,5 +1,5 @@
 import { formLogin, type LoginForm } from '@peek/headless/login/form-login';
-import { type LoginState, seedSessionStorage } from '@peek/headless/login/login-state';
+import { hasLapsed, type LoginState, seedSessionStorage } from '@peek/headless/login/login-state';
 import { metLoginWall, wasUnauthorized } from '@peek/headless/login/login-wall';
 import { pageUrl } from '@peek/headless/session/page-url';
 import { HeadlessSession, type SessionOptions } from '@peek/headless/session/session';
@@ -9,6 +9,7 @@ import { redactUrl } from '@peek/protocol/redact/url';
 import { writePrivate } from '@peek/store/write-private';
 import type { Call } from '../call';
 import type { Login } from '../login';
+import type { BorrowedLogin } from './borrowed-login';
 import type { HeldLogins } from './held-logins';
 import { type Project, projectPath, readLogin, readProject, type StoredLogin } from './project-files';
 import { secretsOfLogin, secretsOfState } from './secrets-of';
@@ -20,11 +21,13 @@ const REMEDIES: Record<StoredLogin['type'], string> = {
   basic: 'Give the right username and password',
   cookies: 'Give fresh cookies',
   saved: 'Have the user log in again, with auth.type "window",',
+  tab: 'Once the user is logged in, borrow it again with auth.type "tab"',
 };
 
 /** A project's address and login, as one call uses them. */
 export class ProjectLogin implements Login {
   readonly baseUrl: string;
+  readonly borrowed: BorrowedLogin | undefined;
   private readonly origin: string;
   private readonly held: HeldLogins;
   /** What each context was given, to tell whether another page has logged in again since. */
@@ -38,12 +41,21 @@ export class ProjectLogin implements Login {
   constructor(
     readonly project: Project,
     private readonly login: StoredLogin | undefined,
-    call: Call,
+    private readonly call: Call,
   ) {
     this.baseUrl = project.baseUrl;
     this.origin = new URL(project.baseUrl).origin;
     this.held = call.services.logins;
     if (login) this.held.keepSecret(secretsOfLogin(login));
+    if (login?.type !== 'tab') return;
+    this.borrowed = this.held.loans.get(projectPath(project.name));
+    if (this.borrowed?.origin !== this.origin)
+      throw new PeekError(
+        'login_expired',
+        `The login of project "${project.name}" was borrowed from a tab, and only the server that borrowed it held it.`,
+        `${REMEDIES.tab} in manage_project's login.`,
+      );
+    this.held.keepSecret(secretsOfState(this.borrowed.state));
   }
 
   urlOf(url: string | undefined): string {
@@ -51,6 +63,7 @@ export class ProjectLogin implements Login {
   }
 
   async options(): Promise<SessionOptions> {
+    await this.borrowed?.require(this.call);
     const pending = this.state();
     const state = await pending;
     const { login, origin } = this;
@@ -62,12 +75,14 @@ export class ProjectLogin implements Login {
         this.held.inUse.set(context, this);
         this.given.set(context, pending);
         await seedSessionStorage(context, origin, state);
+        await this.borrowed?.confine(context);
       },
     };
   }
 
   async goto(session: HeadlessSession, url: string): Promise<void> {
     const { login } = this;
+    await this.borrowed?.admit(session, url, this.call);
     if (!login || webOrigin(url) !== this.origin) return session.goto(url);
     if (await this.getsIn(session, url)) return;
     if (login.type === 'form') {
@@ -76,7 +91,7 @@ export class ProjectLogin implements Login {
     }
     throw new PeekError(
       'login_expired',
-      `The login of project "${this.project.name}" has expired or is not accepted: the page asks to log in.`,
+      `The login of project "${this.project.name}" has expired or is not accepted.`,
       `${REMEDIES[login.type]} in manage_project's login.`,
       { url: redactUrl(url) },
     );
@@ -89,6 +104,7 @@ export class ProjectLogin implements Login {
   }
 
   async optionsForRerun(): Promise<SessionOptions> {
+    this.borrowed?.refuse('A rerun or a generated test');
     // A session that the server has dropped shows only on some pages, and a fresh one cannot have been.
     if (this.login?.type === 'form') this.held.results.delete(this.keyOf(this.login));
     return this.options();
@@ -112,6 +128,7 @@ export class ProjectLogin implements Login {
 
   private async getsIn(session: HeadlessSession, url: string): Promise<boolean> {
     const loginUrl = this.login?.type === 'form' ? this.login.loginUrl : undefined;
+    if (hasLapsed((await this.given.get(session.context)) ?? NOBODY)) return false;
     try {
       await session.goto(url);
     } catch (error) {
@@ -137,7 +154,8 @@ export class ProjectLogin implements Login {
 
   private state(): Promise<LoginState> {
     const { login, held } = this;
-    if (login?.type !== 'form') return Promise.resolve(login && 'state' in login ? login.state : NOBODY);
+    if (login?.type !== 'form')
+      return Promise.resolve(login && 'state' in login ? login.state : (this.borrowed?.state ?? NOBODY));
     const key = this.keyOf(login);
     const known = held.results.get(key);
     if (known) return known;

@@ -5,6 +5,7 @@ import type { StoredLogin } from './project-files';
 
 /** What of a login is to be masked wherever it turns up. */
 export function secretsOfLogin(login: StoredLogin): string[] {
+  if (login.type === 'tab') return [];
   if (login.type === 'cookies')
     return login.state.storageState.cookies.map(({ value }) => value).filter(looksIssued);
   if ('state' in login) return secretsOfState(login.state);

@@ -4,15 +4,27 @@ import { PeekError } from '@peek/protocol/errors';
 import { webOrigin } from '@peek/protocol/origins';
 import type { Call } from '../call';
 import type { Reply } from '../tool';
+import { BorrowedLogin } from './borrowed-login';
 import { loginFrom } from './login-from';
 import type { Auth } from './project-args';
-import { type Project, readLogin, writeLogin } from './project-files';
+import { type Project, projectPath, readLogin, type StoredLogin, writeLogin } from './project-files';
 import { ProjectLogin } from './project-login';
 
 /** Tries a new login, or the stored one. The stored one stays until another has worked. */
 export async function setLogin(project: Project, auth: Auth | undefined, call: Call): Promise<Reply> {
   const login = auth ? loginFrom(auth, project) : readLogin(project);
   if (auth?.type === 'window') return openWindow(project, auth.loginUrl, call);
+  if (auth?.type === 'tab') {
+    call.services.logins.loans.set(
+      projectPath(project.name),
+      await BorrowedLogin.ask(project, auth.from, call),
+    );
+    writeLogin(project, login);
+    return {
+      summary:
+        "The user lent the tab's login. It lasts as long as this server, and the site's level decides each action.",
+    };
+  }
   if (!login && !auth)
     throw new PeekError(
       'no_login',
@@ -20,7 +32,7 @@ export async function setLogin(project: Project, auth: Auth | undefined, call: C
       'Give auth.',
     );
   if (login) await new ProjectLogin(project, login, call).prove();
-  if (auth) writeLogin(project, login);
+  if (auth) replaceLogin(project, login, call);
   return {
     summary: login ? 'With this login, the base URL opens and asks for no other.' : 'It has no login now.',
   };
@@ -38,6 +50,7 @@ export async function saveLogin(project: Project, given: string | undefined, cal
       'Call login with auth.type "window" first, or give the sessionId of a headless session that is logged in.',
     );
   const session = headless.get(sessionId);
+  logins.loanOf(session)?.refuse('Saving the login');
   const { origin, hostname } = new URL(project.baseUrl);
   const state = await session.exclusively(() => captureLogin(session, origin));
   const { cookies, origins } = state.storageState;
@@ -59,11 +72,16 @@ export async function saveLogin(project: Project, given: string | undefined, cal
       'Finish logging in, then call save_login again.',
     );
   });
-  writeLogin(project, { type: 'saved', state });
+  replaceLogin(project, { type: 'saved', state }, call);
   if (sessionId !== window) return { summary: 'Saved the login.' };
   logins.windows.delete(project.name);
   await session.close();
   return { summary: 'Saved the login, and closed its window.' };
+}
+
+function replaceLogin(project: Project, login: StoredLogin | undefined, call: Call): void {
+  writeLogin(project, login);
+  call.services.logins.loans.delete(projectPath(project.name));
 }
 
 async function openWindow({ name, baseUrl }: Project, loginUrl = '', call: Call): Promise<Reply> {

@@ -32,6 +32,8 @@ export const configureSession = defineTool({
   annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
   async run({ sessionId, viewport: size, mocks: newMocks, ...wanted }, call) {
     const session = call.services.headless.get(sessionId);
+    // A mocked script would run with the login.
+    if (newMocks?.length) call.services.logins.loanOf(session)?.refuse('Mocking');
     const { environment, page } = session;
     const viewport = size === undefined ? undefined : parseViewport(size);
     await session.exclusively(async () => {

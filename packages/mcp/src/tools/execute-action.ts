@@ -40,6 +40,7 @@ export const executeAction = defineTool({
     const { actionReply } = await import('../action-reply');
     const { results, pictures: images } = await runBatch(session, actions, {
       agent: call.client,
+      gate: call.services.logins.loanOf(session)?.gate(session, args.reason, call),
       continueOnError,
       deadline,
       signal: call.signal,

@@ -30,6 +30,7 @@ export const manageState = defineTool({
   annotations: {},
   async run({ sessionId, operation, name: givenName, ...change }, call) {
     const session = call.services.headless.get(sessionId);
+    call.services.logins.loanOf(session)?.refuse('manage_state');
     if ((operation === 'write') !== Object.values(change).some(Boolean))
       throw new PeekError(
         'invalid_argument',

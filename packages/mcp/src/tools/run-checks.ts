@@ -12,7 +12,9 @@ export const runChecks = defineTool({
     checks: z
       .array(z.string())
       .optional()
-      .describe('Ids, or visual, accessibility, functionality, performance, seo, geo'),
+      .describe(
+        'Ids, or visual, accessibility, functionality, performance, seo, geo; only if named: links, keyboard, form-validation, lighthouse',
+      ),
     viewport: z.string().optional(),
     viewports: z.array(z.string()).max(8).optional(),
     selector: z.string().optional(),

@@ -58,8 +58,8 @@ export function refusalOf(verdict: Extract<Verdict, { kind: 'deny' }>, policyFau
     case 'unsupported_action':
       return denied(
         refusal,
-        "upload, download and evaluate are never done in the user's tab.",
-        'Use a headless session, from open_session, or hand the step over with ask_user.',
+        "upload, download and evaluate are never done in the user's tab, or with its login.",
+        'Use a headless session with a login of its own, or hand the step over with ask_user.',
       );
     case 'level_too_low':
       return denied(

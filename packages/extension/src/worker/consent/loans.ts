@@ -60,7 +60,7 @@ export async function decideOnLoan(
       action.type === 'navigate' ? place.origin : (webOrigin(frameUrl) ?? webOrigin(pageUrl) ?? place.origin);
     const url = urlOf(action, pageUrl);
     return {
-      request: { type: action.type, ...place, frameOrigin, texts, url, onLoan: true },
+      request: { type: action.type, ...place, frameOrigin, texts, url },
       step: stepOf(action, { element, url }),
       print: loan,
     };
