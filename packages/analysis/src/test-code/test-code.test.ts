@@ -58,6 +58,7 @@ function codeWith(text, kind) {
     watchMs: 0,
     backend: { hosts: [text], knownOutages: [text], endless: [text] },
     finalText: text,
+    answers: [false, text],
   };
   const reply = {
     method: text,
