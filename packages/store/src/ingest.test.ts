@@ -95,6 +95,37 @@ test('a malformed event and a corrupt chunk each cost their own stretch, as a ga
   expect(recording.gaps().at(-1).reason).toBe('the stored events are corrupt');
 });
 
+test('one changed byte in any chunk, open or sealed, costs that chunk only, also after the session ends', () => {
+  const entries = [snapshot(1), change(2, 50), snapshot(3), change(4, 50), change(5, 50)].map((events) =>
+    dom(events),
+  );
+  const timesIn = (recording) =>
+    recording.chunks().flatMap((chunk) => recording.events(chunk).map(({ timestamp }) => timestamp));
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 5 }),
+      fc.constantFrom('data', 'nodes'),
+      fc.nat(),
+      fc.nat(7),
+      (ts, column, at, bit) => {
+        const { db, recording } = record([load, ...entries]);
+        const bytes = db.prepare(`SELECT ${column} FROM chunks WHERE from_ts = ?`).pluck().get(ts);
+        bytes[at % bytes.length] ^= 1 << bit;
+        db.prepare(`UPDATE chunks SET ${column} = ? WHERE from_ts = ?`).run(bytes, ts);
+        const expectOneGap = (read) => {
+          expect(timesIn(read)).toEqual([1, 1, 2, 3, 3, 4, 5].filter((time) => time !== ts));
+          expect(read.gaps()).toEqual([
+            { ts, to: ts, missing: 'dom', reason: 'the stored events are corrupt' },
+          ]);
+        };
+        expectOneGap(recording);
+        endSession(db, session.id);
+        expectOneGap(openRecording(db, session.id));
+      },
+    ),
+  );
+});
+
 test("the page's and the browser's views of a request make one row, in whichever order they come", () => {
   const request = { kind: 'request', method: 'POST', url: 'http://localhost:3000/graphql' };
   const reply = { text: '{"data":null,"errors":[{"message":"No such cart"}]}' };

@@ -37,6 +37,7 @@ export const MIGRATIONS: readonly string[] = [
     to_ts INTEGER NOT NULL,
     count INTEGER NOT NULL,
     size INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,
     nodes BLOB,
     data BLOB NOT NULL
   );

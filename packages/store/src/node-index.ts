@@ -1,4 +1,4 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { eventWithTime, serializedNodeWithId } from '@rrweb/types';
 
 /**
@@ -57,11 +57,11 @@ function collectTerms(attributes: Record<string, unknown>, into: Set<number>): v
 /** Ids come in runs, so the differences between sorted ones deflate to almost nothing. */
 export function packNodes(nodes: Iterable<number>): Buffer {
   const sorted = Int32Array.from(nodes).sort();
-  return deflateRawSync(sorted.map((id, at) => id - (sorted[at - 1] ?? 0)));
+  return deflateSync(sorted.map((id, at) => id - (sorted[at - 1] ?? 0)));
 }
 
 export function unpackNodes(packed: Buffer): Int32Array {
-  const keys = new Int32Array(new Uint8Array(inflateRawSync(packed)).buffer);
+  const keys = new Int32Array(new Uint8Array(inflateSync(packed)).buffer);
   for (let at = 1; at < keys.length; at++) keys[at] = (keys[at - 1] ?? 0) + (keys[at] ?? 0);
   return keys;
 }

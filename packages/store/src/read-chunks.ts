@@ -1,5 +1,6 @@
 import type { TimeWindow } from '@peek/protocol/rows';
 import type { eventWithTime } from '@rrweb/types';
+import { checksumOf } from './checksum';
 import { decompress } from './compress';
 import { type Db, sql } from './db';
 import { unpackNodes } from './node-index';
@@ -45,10 +46,11 @@ export function chunksAt(db: Db, session: number, load: number, ts: number): Chu
 
 /** One JSON text per line. Throws if the chunk is corrupt. */
 export function chunkText(db: Db, chunk: ChunkInfo): string {
-  const { sealed, data } = sql(db, 'SELECT sealed, data FROM chunks WHERE n = ?').get(chunk.n) as {
-    sealed: number;
-    data: Buffer;
-  };
+  const { sealed, checksum, nodes, data } = sql(
+    db,
+    'SELECT sealed, checksum, nodes, data FROM chunks WHERE n = ?',
+  ).get(chunk.n) as { sealed: number; checksum: number; nodes: Buffer; data: Buffer };
+  if (checksumOf({ nodes, data }) !== checksum) throw new Error(`Chunk ${chunk.n} is corrupt.`);
   return (sealed ? decompress(data) : data).toString();
 }
 

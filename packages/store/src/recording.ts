@@ -1,6 +1,7 @@
 import type { ProblemRow, RequestDetail, Row, RowKind, SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import type { eventWithTime } from '@rrweb/types';
 import { type Asset, type AssetInfo, findAsset, listAssets, readAsset } from './assets';
+import { CORRUPT_EVENTS } from './checksum';
 import { decompress } from './compress';
 import { type Db, sql } from './db';
 import { hasKey } from './node-index';
@@ -143,12 +144,7 @@ export class Recording {
     try {
       return parseEvents(chunkText(this.db, chunk));
     } catch {
-      this.corrupt.set(chunk.n, {
-        ts: chunk.from,
-        to: chunk.to,
-        missing: 'dom',
-        reason: 'the stored events are corrupt',
-      });
+      this.corrupt.set(chunk.n, { ts: chunk.from, to: chunk.to, ...CORRUPT_EVENTS });
       return [];
     }
   }

@@ -1,8 +1,10 @@
 import { isCheckpoint } from '@peek/protocol/checkpoint';
 import type { eventWithTime } from '@rrweb/types';
+import { CORRUPT_EVENTS, checksumOf } from './checksum';
 import { compress } from './compress';
 import { type Db, sql } from './db';
 import { collectTouchedNodes, packNodes, unpackNodes } from './node-index';
+import { insertRow } from './write-rows';
 
 /** Changes are committed as they come, as open chunks, and merged into one sealed chunk at this size. */
 const SEAL_AT_CHARS = 256 * 1024;
@@ -109,14 +111,21 @@ function takeOpenChunks(db: Db, session: number, load: number): Run {
     to: number;
     count: number;
     size: number;
+    checksum: number;
     nodes: Buffer;
     data: Buffer;
   }>(
     db,
     `DELETE FROM chunks INDEXED BY chunks_open WHERE session = ? AND load = ? AND sealed = 0
-     RETURNING n, from_ts AS "from", to_ts AS "to", count, size, nodes, data`,
+     RETURNING n, from_ts AS "from", to_ts AS "to", count, size, checksum, nodes, data`,
   ).all(session, load);
+  const isSound = (chunk: (typeof chunks)[number]): boolean => {
+    if (checksumOf(chunk) === chunk.checksum) return true;
+    insertRow(db, session, load, { kind: 'gap', ts: chunk.from, to: chunk.to, ...CORRUPT_EVENTS });
+    return false;
+  };
   return chunks
+    .filter(isSound)
     .sort((a, b) => a.n - b.n)
     .map(
       (chunk): Run => ({
@@ -132,9 +141,10 @@ function takeOpenChunks(db: Db, session: number, load: number): Run {
 function insertChunk(db: Db, session: number, load: number, run: Run, sealed: boolean): void {
   if (run.count === 0) return;
   const text = run.lines.join('\n');
+  const stored = { nodes: packNodes(run.nodes), data: sealed ? compress(text) : Buffer.from(text) };
   sql(
     db,
-    'INSERT INTO chunks (session, load, snapshot, sealed, from_ts, to_ts, count, size, nodes, data) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO chunks (session, load, snapshot, sealed, from_ts, to_ts, count, size, checksum, nodes, data) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
   ).run(
     session,
     load,
@@ -144,7 +154,8 @@ function insertChunk(db: Db, session: number, load: number, run: Run, sealed: bo
     run.to,
     run.count,
     run.size,
-    packNodes(run.nodes),
-    sealed ? compress(text) : Buffer.from(text),
+    checksumOf(stored),
+    stored.nodes,
+    stored.data,
   );
 }
