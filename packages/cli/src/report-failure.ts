@@ -1,4 +1,5 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
+import { storageFault } from '@peek/store/storage-fault';
 import { CommanderError } from 'commander';
 import { type OutputOptions, print, progress } from './output';
 
@@ -18,7 +19,8 @@ export function reportFailure(error: unknown, options: OutputOptions): void {
 }
 
 function explain(error: unknown): PeekError {
-  if (error instanceof PeekError) return error;
+  const known = error instanceof PeekError ? error : storageFault(error);
+  if (known) return known;
   if (error instanceof CommanderError)
     return new PeekError('invalid_argument', error.message, 'Add --help to see what the command takes.');
   if (error instanceof Error && 'syscall' in error)

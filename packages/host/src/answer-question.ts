@@ -2,6 +2,7 @@ import { type Outcome, problemOf, type Question } from '@peek/protocol/host-mess
 import type { Db } from '@peek/store/db';
 import { readPolicy } from '@peek/store/read-policy';
 import { deleteSessions } from '@peek/store/sessions';
+import { storageFault } from '@peek/store/storage-fault';
 import { appendAudit } from './audit/append';
 import { overview, tabSessionIds } from './overview';
 
@@ -10,7 +11,7 @@ export function answerQuestion(db: Db, question: Question): Outcome {
   try {
     return { result: answerTo(db, question) };
   } catch (error) {
-    return { problem: problemOf(error) };
+    return { problem: problemOf(storageFault(error) ?? error) };
   }
 }
 

@@ -4,6 +4,8 @@ import {
   type CallType,
   extensionCalls,
 } from '@peek/protocol/extension-calls';
+import { versionMismatch } from '@peek/protocol/host-messages';
+import { VERSION } from '@peek/protocol/version';
 import { type AskOptions, askHost } from './ask-host';
 
 /** Calls the extension of the profile whose host listens on `socket`. */
@@ -14,5 +16,7 @@ export async function askExtension<T extends CallType>(
   options?: AskOptions,
 ): Promise<CallResult<T>> {
   const result = await askHost(socket, { type, params }, options);
-  return extensionCalls[type].result.parse(result) as CallResult<T>;
+  const { success, data } = extensionCalls[type].result.safeParse(result);
+  if (!success) throw versionMismatch(`This peek (${VERSION}) does not understand the extension's answer.`);
+  return data as CallResult<T>;
 }

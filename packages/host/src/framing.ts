@@ -23,11 +23,23 @@ export async function* readFrames(stream: AsyncIterable<Buffer>): AsyncGenerator
     if (held < needed) continue;
     let bytes = Buffer.concat(chunks);
     for (needed = frameSize(bytes); bytes.length >= needed; needed = frameSize(bytes)) {
-      yield JSON.parse(bytes.toString('utf8', HEADER_BYTES, needed));
+      yield parseFrame(bytes.toString('utf8', HEADER_BYTES, needed));
       bytes = bytes.subarray(needed);
     }
     chunks = [bytes];
     held = bytes.length;
+  }
+}
+
+function parseFrame(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new PeekError(
+      'malformed_message',
+      'A message is not JSON.',
+      'Run `peek status` to test the set-up.',
+    );
   }
 }
 

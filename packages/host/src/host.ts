@@ -1,5 +1,11 @@
 import type { Server } from 'node:net';
-import type { WorkerToHost } from '@peek/protocol/host-messages';
+import {
+  envelopeToHost,
+  problemOf,
+  versionMismatch,
+  type WorkerToHost,
+  workerToHost,
+} from '@peek/protocol/host-messages';
 import { VERSION } from '@peek/protocol/version';
 import type { Db } from '@peek/store/db';
 import {
@@ -13,6 +19,7 @@ import { endSession } from '@peek/store/ingest';
 import { answerQuestion } from './answer-question';
 import type { ExtensionPort } from './extension-port';
 import { keepStoreBounded } from './keep-store-bounded';
+import { salvageEntries } from './salvage-entries';
 import { serveSocket } from './serve-socket';
 import { socketPath } from './socket-path';
 import { storeBatch } from './store-batch';
@@ -21,6 +28,7 @@ import { watchBlockedOrigins } from './watch-blocked-origins';
 /** Stores what one browser profile records, and passes calls from its socket on to the extension. */
 export class Host {
   private profile = '';
+  private extensionVersion: string | undefined;
   private server: Server | undefined;
 
   constructor(
@@ -28,11 +36,31 @@ export class Host {
     private readonly extension: ExtensionPort,
   ) {}
 
-  receive(message: WorkerToHost): void {
+  /** Throws when the host must give up, so that the extension keeps the message for the next one. */
+  receive(json: unknown): void {
+    const message = workerToHost.safeParse(json).data;
+    if (message) {
+      this.handle(message);
+      return;
+    }
+    const envelope = envelopeToHost.safeParse(json).data;
+    const mismatch = versionMismatch(
+      `The extension (${this.extensionVersion ?? 'of unknown version'}) and the installed peek (${VERSION}) do not understand each other.`,
+    );
+    if (envelope?.type === 'question')
+      this.extension.send({ type: 'answer', id: envelope.id, outcome: { problem: problemOf(mismatch) } });
+    // No upgrade would help with this batch, and it would hold up all that follow it.
+    else if (envelope && this.extensionVersion === VERSION)
+      this.handle({ ...envelope, entries: salvageEntries(envelope.entries) });
+    else throw mismatch;
+  }
+
+  private handle(message: WorkerToHost): void {
     const { db, extension } = this;
     switch (message.type) {
       case 'hello':
         this.profile = message.profile;
+        this.extensionVersion = message.version;
         this.register(message.openSessions);
         watchBlockedOrigins((patterns) => extension.send({ type: 'blocked-origins', patterns }));
         extension.send({ type: 'ready', version: VERSION });

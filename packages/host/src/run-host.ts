@@ -1,11 +1,10 @@
-import { PeekError } from '@peek/protocol/errors';
-import { problemOf, workerToHost } from '@peek/protocol/host-messages';
+import { problemOf } from '@peek/protocol/host-messages';
 import { joinParts } from '@peek/protocol/message-parts';
 import { openDb } from '@peek/store/db';
+import { storageFault } from '@peek/store/storage-fault';
 import { ExtensionPort } from './extension-port';
 import { readFrames } from './framing';
 import { Host } from './host';
-import { storageFault } from './storage-fault';
 
 /**
  * The native host, for as long as the browser holds its port. On any fault it says why and exits:
@@ -35,20 +34,10 @@ export async function runHost(): Promise<void> {
   process.stdout.on('error', hangUp);
   try {
     host = new Host(openDb(), extension);
-    const receive = joinParts((message) => host?.receive(understand(message)));
+    const receive = joinParts((message) => host?.receive(message));
     for await (const part of readFrames(process.stdin)) receive(part);
     hangUp();
   } catch (error) {
     fail(error);
   }
-}
-
-function understand(message: unknown) {
-  const { data } = workerToHost.safeParse(message);
-  if (data) return data;
-  throw new PeekError(
-    'version_mismatch',
-    'The extension and the installed peek do not understand each other.',
-    'Run `peek init`, then reload the extension at chrome://extensions.',
-  );
 }

@@ -2,7 +2,7 @@ import type { Entry } from '@peek/protocol/entries';
 import type { BatchMessage } from '@peek/protocol/host-messages';
 import type { Db } from '@peek/store/db';
 import { ingestFromTab } from '@peek/store/hosts';
-import { storageFault } from './storage-fault';
+import { storageFault } from '@peek/store/storage-fault';
 
 /** Throws only when a later attempt could succeed. A batch that never can would hold up all that follow it, so it becomes a gap. */
 export function storeBatch(db: Db, profile: string, batch: BatchMessage): { wasDeleted: boolean } {

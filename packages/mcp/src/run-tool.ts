@@ -1,4 +1,5 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
+import { storageFault } from '@peek/store/storage-fault';
 import type { z } from 'zod';
 import { DEFAULT_MAX_CHARS, fitReply } from './budget';
 import { Call, type Caller } from './call';
@@ -111,7 +112,8 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
 }
 
 export function asPeekError(error: unknown): PeekError {
-  if (error instanceof PeekError) return error;
+  const known = error instanceof PeekError ? error : storageFault(error);
+  if (known) return known;
   return new PeekError(
     'internal_error',
     `peek failed unexpectedly: ${messageOf(error)}`,

@@ -51,13 +51,32 @@ const question = z.discriminatedUnion('type', [
 ]);
 
 export const workerToHost = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), profile: z.string(), openSessions: z.array(z.string()) }),
+  z.object({
+    type: z.literal('hello'),
+    version: z.string().optional(),
+    profile: z.string(),
+    openSessions: z.array(z.string()),
+  }),
   z.object({ type: z.literal('off-origins'), origins: z.array(z.string()) }),
   z.object({ type: z.literal('question'), id: z.string(), question }),
   batch,
   end,
   z.object({ type: z.literal('reply'), id: z.number(), outcome: hostToClient }),
 ]);
+
+/** What can still be answered of a message whose content is not understood. */
+export const envelopeToHost = z.discriminatedUnion('type', [
+  batch.extend({ entries: z.array(z.unknown()) }),
+  z.object({ type: z.literal('question'), id: z.string() }),
+]);
+
+export function versionMismatch(message: string): PeekError {
+  return new PeekError(
+    'version_mismatch',
+    message,
+    'Run `peek init`, then reload the extension at chrome://extensions.',
+  );
+}
 
 export const hostToWorker = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), version: z.string() }),

@@ -5,6 +5,7 @@ import { messageOf, PeekError } from '@peek/protocol/errors';
 import Database from 'better-sqlite3';
 import { MIGRATIONS } from './migrations';
 import { ensurePrivateDir, homePath } from './paths';
+import { storageFault } from './storage-fault';
 
 export type Db = Database.Database;
 
@@ -56,6 +57,8 @@ export function openDb({ path = dbPath(), readonly = false }: OpenOptions = {}):
   } catch (error) {
     db?.close();
     if (error instanceof PeekError) throw error;
+    const fault = storageFault(error, path);
+    if (fault && fault.code !== 'database_damaged') throw fault;
     throw new PeekError(
       'database_unreadable',
       `${path} cannot be opened: ${messageOf(error)}.`,

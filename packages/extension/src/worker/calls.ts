@@ -1,11 +1,10 @@
-import { PeekError } from '@peek/protocol/errors';
 import {
   type CallParams,
   type CallResult,
   type CallType,
   extensionCalls,
 } from '@peek/protocol/extension-calls';
-import { problemOf, type Request } from '@peek/protocol/host-messages';
+import { problemOf, type Request, versionMismatch } from '@peek/protocol/host-messages';
 import { VERSION } from '@peek/protocol/version';
 import { act } from './acting/act';
 import { quiet, shows } from './acting/aftermath';
@@ -69,11 +68,7 @@ async function run(worker: Worker, { type, params }: Request, signal: AbortSigna
   const known = Object.hasOwn(extensionCalls, type) ? (type as CallType) : undefined;
   const parsed = known && extensionCalls[known].params.safeParse(params).data;
   if (known && parsed) return dispatch(known, worker, parsed, signal);
-  throw new PeekError(
-    'version_mismatch',
-    `The extension (${VERSION}) does not understand this call.`,
-    'Run `peek init`, then reload the extension at chrome://extensions.',
-  );
+  throw versionMismatch(`The extension (${VERSION}) does not understand this call.`);
 }
 
 function dispatch<T extends CallType>(type: T, worker: Worker, params: CallParams<T>, signal: AbortSignal) {

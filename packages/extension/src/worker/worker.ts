@@ -1,5 +1,6 @@
 import type { WorkerToHost } from '@peek/protocol/host-messages';
 import type { Site } from '@peek/protocol/sites';
+import { VERSION } from '@peek/protocol/version';
 import { AgentSpans } from './acting/agent-spans';
 import { Suggestions } from './acting/suggestions';
 import { Turns } from './acting/turns';
@@ -41,7 +42,12 @@ export class Worker {
   readonly missedPages = new MissedPages(this.documents, this.journal, this.settings);
   readonly injector = new Injector(this.settings);
   readonly host = new HostLink(this.outbox, () => [
-    { type: 'hello', profile: this.settings.profile, openSessions: this.journal.open().map(({ id }) => id) },
+    {
+      type: 'hello',
+      version: VERSION,
+      profile: this.settings.profile,
+      openSessions: this.journal.open().map(({ id }) => id),
+    },
     this.offOrigins(),
   ]);
   readonly consent = new Consent(this.settings, this.host);
