@@ -10,6 +10,8 @@ export async function gatherWebTools(): Promise<WebTool[] | undefined> {
   return tools?.map(({ name = '', description = '', inputSchema }) => ({
     name,
     description,
-    inputSchema: typeof inputSchema === 'string' ? inputSchema || undefined : JSON.stringify(inputSchema),
+    // A tool with no schema has an empty text or, from Chrome 160, null.
+    inputSchema:
+      typeof inputSchema === 'string' ? inputSchema || undefined : JSON.stringify(inputSchema ?? undefined),
   }));
 }
