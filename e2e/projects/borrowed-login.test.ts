@@ -14,13 +14,16 @@ test("a headless session borrows a tab's login, and gets no further than the tab
   serve,
 }) => {
   const site = await serveMembers(serve, {
-    '/': `<h1>Members</h1><p></p><script>document.querySelector('p').append(localStorage.plan, sessionStorage.seat)</script>
+    '/': `<h1>Members</h1><p></p><script>document.querySelector('p').append(localStorage.plan, sessionStorage.seat, ' in ', document.cookie)</script>
       <button id="save" onclick="fetch('/saved')">Save</button><button id="delete" onclick="fetch('/deleted')">Delete</button>`,
   });
   site.sessions.add(TICKET);
   site.routes['/enter'] = (_request, response) =>
     response
-      .writeHead(200, { 'content-type': 'text/html', 'set-cookie': `club=${TICKET}; HttpOnly` })
+      .writeHead(200, {
+        'content-type': 'text/html',
+        'set-cookie': [`club=${TICKET}; HttpOnly`, 'room=12; Secure; Partitioned'],
+      })
       .end("<script>localStorage.plan = 'Gold'; sessionStorage.seat = ' by the window'</script>In");
   const tab = await openTab(4, { site, path: '/enter' });
   const create = { operation: 'create', name: 'lent', baseUrl: site.origin, auth: { type: 'tab' } };
@@ -35,7 +38,7 @@ test("a headless session borrows a tab's login, and gets no further than the tab
 
   const { sessionId } = await agent.call('open_session', { project: 'lent', actReason: 'to test' });
   const { content } = await agent.call('get_dom_snapshot', { sessionId, format: 'text' });
-  expect(content).toContain('Gold by the window');
+  expect(content).toContain('Gold by the window in room=12');
 
   const batch = (action) => ({ sessionId, actions: [action] });
   await agent.call('execute_action', batch(click('#save')));
