@@ -77,7 +77,9 @@ describe.runIf(process.platform === 'linux')('peek init', () => {
     for (const dir of BROWSERS)
       expect(JSON.parse(user.read(`.config/${dir}/${MANIFEST}`)).path).toBe(user.path('.peek/native-host'));
     expect(JSON.parse(user.read('.peek/extension/manifest.json')).manifest_version).toBe(3);
-    expect(user.read('.claude/skills/peek/SKILL.md')).toMatch(/^---\nname: peek\n/);
+    for (const dir of ['.claude', '.cline', '.agents'])
+      expect(user.read(`${dir}/skills/peek/SKILL.md`)).toMatch(/^---\nname: peek\n/);
+    expect(user.read('.codex/config.toml')).toContain('tool_timeout_sec = 310');
     for (const name of readdirSync(user.path('.peek'), { recursive: true }))
       expect(statSync(user.path(`.peek/${name}`)).mode & 0o077, name).toBe(0);
 

@@ -7,6 +7,9 @@ import { jsonc } from './formats/jsonc';
 import { toml } from './formats/toml';
 import { yaml } from './formats/yaml';
 
+/** For agents that would give up after a minute: a little over the time that a rerun may take. */
+const CALL_SECONDS = 310;
+
 export interface AgentConfig {
   id: string;
   name: string;
@@ -80,7 +83,9 @@ export function knownAgents(machine: Machine): AgentConfig[] {
       id: 'cline',
       name: 'Cline',
       files: [join(home, '.cline/data/settings/cline_mcp_settings.json')],
+      fields: { timeout: CALL_SECONDS },
       signs: [join(home, '.cline')],
+      skillsDir: join(home, '.cline/skills'),
     },
     {
       ...usual,
@@ -99,6 +104,7 @@ export function knownAgents(machine: Machine): AgentConfig[] {
         platform === 'win32' ? join(config, 'Zed/settings.json') : join(dotConfig, 'zed/settings.json'),
       ],
       key: 'context_servers',
+      skillsDir: join(home, '.agents/skills'),
     },
     {
       id: 'codex',
@@ -106,6 +112,7 @@ export function knownAgents(machine: Machine): AgentConfig[] {
       files: [join(codexDir, 'config.toml')],
       format: toml,
       key: 'mcp_servers',
+      fields: { tool_timeout_sec: CALL_SECONDS },
       skillsDir: join(codexDir, 'skills'),
     },
     {
