@@ -1,3 +1,4 @@
+import { argumentsOf } from './fixtures/arguments-of';
 import { expect, test } from './fixtures/test';
 
 test('the tool list is small and plain enough for every client', async ({ agent }) => {
@@ -5,8 +6,9 @@ test('the tool list is small and plain enough for every client', async ({ agent 
   expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThanOrEqual(24_000);
   for (const tool of list.tools) {
     expect(tool.inputSchema.type).toBe('object');
-    expect(JSON.stringify(tool)).not.toMatch(/"\$ref"|"\$schema"|"outputSchema"/);
-    expect(tool.inputSchema).not.toHaveProperty('anyOf');
+    expect(JSON.stringify(tool)).not.toMatch(/"\$ref"|"\$schema"|"outputSchema"|"anyOf"/);
+    for (const [path, { type }] of argumentsOf(tool.inputSchema))
+      expect(type, `${tool.name} ${path}`).toBeTypeOf('string');
   }
   expect(agent.client.getInstructions().length).toBeLessThanOrEqual(2_048);
 });

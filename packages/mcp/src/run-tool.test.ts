@@ -90,6 +90,19 @@ test('a failure carries its code, its next step and its details', async () => {
   });
 });
 
+test('a handler that outlives its call reports no more progress', async () => {
+  const told = [];
+  let outliving;
+  const hang = (_args, own) => {
+    outliving = own;
+    own.progress('in time');
+    return new Promise(() => {});
+  };
+  await call(toolOf(hang, { timeoutMs: 1 }), {}, new Services(), { onProgress: (step) => told.push(step) });
+  outliving.progress('too late');
+  expect(told).toEqual(['in time']);
+});
+
 test('a call that hangs ends by itself, or when it is cancelled, and its handler is told', async () => {
   const signals = [];
   const hang = (_args, { signal }) => new Promise(() => signals.push(signal));

@@ -93,9 +93,13 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
     timeoutMs,
   );
   caller.signal?.addEventListener('abort', cancel);
+  // A handler can outlive its call, and MCP forbids progress after the reply.
+  const onProgress: Caller['onProgress'] = (...step) => {
+    if (!stop.signal.aborted) caller.onProgress?.(...step);
+  };
   const logged = logCall(tool, args, services, caller);
   try {
-    const call = new Call(services, caller, stop.signal, Date.now() + timeoutMs);
+    const call = new Call(services, { ...caller, onProgress }, stop.signal, Date.now() + timeoutMs);
     const reply = services.logins.conceal(await Promise.race([stopped, tool.run(args, call)]));
     logged('ok', reply);
     const gaps = call.gaps();

@@ -9,7 +9,8 @@ const mock = z.preprocess(
     pattern: z.string().min(1).describe('Part of the URL, or with *'),
     method: z.string().optional(),
     status: z.number().min(200).max(599).optional(),
-    body: z.unknown().optional(),
+    // Any JSON is taken, but one property with no type makes Gemini refuse every tool.
+    body: z.unknown().meta({ type: 'string' }).optional(),
     contentType: z.string().optional(),
     delayMs: z.number().min(0).max(600_000).optional(),
   }),

@@ -10,12 +10,17 @@ export const getReport = defineTool({
   input: {
     reportId: z.string().optional(),
     page: z.string().optional().describe("One page's findings in full"),
-    log: z.union([z.boolean(), z.string()]).optional(),
+    // A session's id is taken too. Some clients cannot pass a union on to their model.
+    log: z
+      .unknown()
+      .meta({ type: 'boolean' })
+      .pipe(z.union([z.boolean(), z.string()]))
+      .optional(),
     ...sessionArg,
     format: z.enum(['json', 'html', 'pdf']).optional(),
     path: z.string().optional(),
   },
-  annotations: { destructiveHint: false, openWorldHint: false },
+  annotations: { openWorldHint: false },
   async run(args, call) {
     const { answerReport } = await import('../audit/answer-report');
     return answerReport(args, call);
