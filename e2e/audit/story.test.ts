@@ -97,9 +97,4 @@ test('an agent tests the shop by itself, and hands over a report', { timeout: 40
 
   const pdf = await agent.call('get_report', { reportId, format: 'pdf' });
   expect(readFileSync(pdf.path, 'latin1')).toMatch(/^%PDF-[\s\S]*\/Image/);
-  if (process.env.KEEP)
-    for (const { path } of [...files, pdf])
-      (await import('node:fs')).copyFileSync(path, `/tmp/audit-pk/${path.split('/').pop()}`); // KEEP
-  if (process.env.KEEP)
-    (await import('node:fs')).writeFileSync('/tmp/audit-pk/reply.json', JSON.stringify(report)); // KEEP
 });

@@ -145,10 +145,25 @@ test('a session runs on a phone, in the dark, behind mocks, on a slow network an
   expect((await configure({})).mocks).toMatchObject([{ status: 500, hits: 1 }]);
   expect(api.requests).toEqual([]);
 
+  await configure({
+    mocks: [
+      { pattern: '/api/items', method: 'POST', status: 500 },
+      { pattern: '/api/items', method: 'get', body: 'a,b', contentType: 'text/csv' },
+    ],
+  });
+  const [{ id: requestId }] = (await load()).requests;
+  expect(await agent.call('get_request', { sessionId, requestId })).toMatchObject({
+    responseHeaders: { 'content-type': 'text/csv' },
+    responseBody: 'a,b',
+  });
+
   await configure({ mocks: [], network: 'fast_3g' });
   const slow = await load();
   expect(slow.domChanges).toMatchObject([{ after: '["real"]' }]);
   expect(slow.requests[0].durationMs).toBeGreaterThanOrEqual(500);
+
+  await configure({ network: 'slow_3g' });
+  expect((await load()).requests[0].durationMs).toBeGreaterThanOrEqual(1_900);
 
   await configure({ network: 'offline' });
   expect((await load()).requests).toMatchObject([{ failure: expect.stringContaining('DISCONNECTED') }]);
@@ -198,6 +213,39 @@ test('state is written, masked, saved, compared and restored', async ({ agent, s
   expect(await agent.fail('manage_state', { sessionId, operation: 'restore', name: 'end' })).toMatchObject({
     checkpoints: ['start'],
   });
+});
+
+test('the log has each call with its reason and outcome, also once the session is closed', async ({
+  agent,
+  serve,
+}) => {
+  const site = await serve({ '/': '<input id="note">' });
+  const { sessionId } = await agent.call('open_session', { url: site.url() });
+  const fill = { sessionId, actions: [{ type: 'fill', selector: '#note', value: 'Hello' }] };
+  const { code } = await agent.fail('execute_action', fill);
+  // Its own state is no action on the app, so a session that only observes may set it.
+  const cookie = { name: 'plan', httpOnly: true, secure: true };
+  const { cookies } = await agent.call('manage_state', {
+    sessionId,
+    operation: 'write',
+    cookies: [{ ...cookie, value: 'gold' }],
+  });
+  expect(cookies).toMatchObject([{ ...cookie, value: '[redacted]' }]);
+  await agent.call('request_authorization', { sessionId, reason: 'to leave a note' });
+  await agent.call('execute_action', fill);
+  await agent.call('close_session', { sessionId });
+
+  const { calls } = await agent.call('get_report', { log: true, sessionId });
+  expect(calls).toMatchObject([
+    { tool: 'open_session', outcome: 'ok', client: 'test-agent', ts: expect.any(Number) },
+    { tool: 'execute_action', outcome: code },
+    { tool: 'manage_state' },
+    { tool: 'request_authorization', reason: 'to leave a note' },
+    { tool: 'execute_action', outcome: 'ok', results: [{ type: 'fill' }] },
+    { tool: 'close_session' },
+  ]);
+  const all = await agent.call('get_report', { log: 'true', maxChars: 200_000 });
+  expect(all.calls).toEqual(expect.arrayContaining(calls));
 });
 
 test('the video is a WebM that a browser plays', async ({ agent, serve, openSession, act }) => {
