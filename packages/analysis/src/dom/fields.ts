@@ -9,7 +9,7 @@ export function isToggle(node: DomNode): boolean {
   return inputType(node) === 'checkbox' || inputType(node) === 'radio';
 }
 
-export function optionsOf(select: DomNode): DomNode[] {
+function optionsOf(select: DomNode): DomNode[] {
   return [...walk(select)].filter((node) => node.tag === 'option');
 }
 

@@ -11,7 +11,7 @@ import { reportSummary } from './report-summary';
 
 const BRIEF_PAGES = 5;
 
-export function isSiteWide({ check, pages }: FindingGroup): boolean {
+function isSiteWide({ check, pages }: FindingGroup): boolean {
   return pages.length > 1 || SITE_CHECKS.some(({ id }) => id === check);
 }
 

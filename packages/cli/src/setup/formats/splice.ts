@@ -17,7 +17,7 @@ export function removeLines(text: string, from: number, to: number): string {
   return next === -1 ? before.replace(/\r?\n$/, '') : before + text.slice(next + 1);
 }
 
-export function lineStart(text: string, offset: number): number {
+function lineStart(text: string, offset: number): number {
   return text.slice(0, offset).lastIndexOf('\n') + 1;
 }
 
