@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkView } from '@peek/mcp/check-view';
+import { Services } from '@peek/mcp/services';
 import { openDb } from '@peek/store/db';
 import { openRecording } from '@peek/store/sessions';
 import { actionsIn, hostsOf, loggedIn, sessionsOf } from '../delivery/stored';
@@ -321,7 +322,12 @@ test("the panel passes peek's own checks at 320 px, in light and dark", async ({
       ts: Date.now(),
       lacks: [],
     };
-    const call = { signal: new AbortController().signal, deadline: Date.now() + 120_000, progress() {} };
+    const call = {
+      signal: new AbortController().signal,
+      deadline: Date.now() + 120_000,
+      progress() {},
+      services: new Services(),
+    };
     const result = await checkView(view, { checks, crops: 0 }, call);
     return [
       ...result.skipped,

@@ -81,7 +81,7 @@ test('a hostile recording stays text, runs nothing and reaches nobody', async ({
             { style: `cursor:url(${url}),auto;mask:image-set("${url}" 1x)` },
             text(11, markup),
           ),
-          element(12, 'img', { src: url, srcset: `${url} 2x`, onerror: run }),
+          element(12, 'img', { src: `${url}.png`, srcset: `${url} 2x`, onerror: run }),
           element(13, 'a', { href: `javascript:${run}`, ping: url }, text(14, 'A link')),
           element(15, 'meta', { 'http-equiv': 'refresh', content: `0;url=${url}` }),
           element(16, 'link', { rel: 'preconnect', href: url }),
@@ -93,7 +93,7 @@ test('a hostile recording stays text, runs nothing and reaches nobody', async ({
           element(23, 'img', { id: 'html', src: `${ORIGIN}/b.png` }),
           element(24, 'object', { data: url }),
           element(25, 'base', { href: url }),
-          element(26, 'canvas'),
+          element(26, 'canvas', { width: '200', height: '80' }),
         ),
         mutation(START + 100, { adds: adds(3, element(30, 'details', { open: '', ontoggle: run })) }),
         incremental(START + 200, {
@@ -139,6 +139,9 @@ test('a hostile recording stays text, runs nothing and reaches nobody', async ({
     await replay.locator('a').evaluate((link) => link.click());
     expect(await page.locator('img').count()).toBe(0);
     expect(await page.locator('.lacks summary').textContent()).toMatch(/1 image.*1 canvas/);
+    expect(await replay.locator('canvas').evaluate((box) => [box.offsetWidth, box.offsetHeight])).toEqual([
+      200, 80,
+    ]);
 
     // Opened by itself, a stored file has no origin, or is a download.
     expect(

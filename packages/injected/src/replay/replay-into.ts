@@ -11,9 +11,18 @@ class UntouchedCss extends Map<string, string> {
 }
 
 /** Applies all the events to `target`, and gives the paused replayer. `key` names the load in the window's page handle. */
-export function replayInto(target: Document, events: eventWithTime[], key: string): Replayer {
+export function replayInto(
+  target: Document,
+  events: eventWithTime[],
+  key: string,
+  insertStyleRules: string[] = [],
+): Replayer {
   // In live mode rrweb accepts a snapshot that has no Meta event before it.
-  const replayer = createReplayer(events, { root: document.createElement('div'), liveMode: true });
+  const replayer = createReplayer(events, {
+    root: document.createElement('div'),
+    liveMode: true,
+    insertStyleRules,
+  });
   // rrweb builds into whatever its frame holds. A page's own document keeps `vh`, fixed boxes and full-page pictures true.
   Object.defineProperties(replayer.iframe, {
     contentDocument: { value: target },

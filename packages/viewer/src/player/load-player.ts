@@ -13,6 +13,14 @@ import { StateMarker } from './state-marker';
 /** A page whose files take longer than this is shown without them, and they follow. */
 const LOADING_MS = 3_000;
 
+/** Where scripts are off a canvas has no box, and what follows it would move up. The layer lets the page's own rules win. */
+const CANVAS_BOX = `@layer { canvas {
+  display: inline-block;
+  contain: size;
+  width: attr(width px, 300px);
+  aspect-ratio: attr(width type(<number>), 300) / attr(height type(<number>), 150);
+} }`;
+
 /** Plays one stretch of one load into a document, with its frames. It goes only forwards. */
 export class LoadPlayer {
   readonly track: PointerSample[];
@@ -61,7 +69,7 @@ export class LoadPlayer {
       const { building, state } = takeInteractionState(structuredClone(due));
       if (this.replayer) applyEvents(this.replayer, building);
       else {
-        this.replayer = replayInto(this.target, building, String(this.take.of.load));
+        this.replayer = replayInto(this.target, building, String(this.take.of.load), [CANVAS_BOX]);
         this.target.documentElement?.classList.remove('rrweb-paused');
         await Promise.race([finishLoading(this.target), new Promise((late) => setTimeout(late, LOADING_MS))]);
         applyEvents(this.replayer, linkedSheetEdits(building, this.replayer.getMirror()));
