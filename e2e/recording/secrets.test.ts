@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
+import { joinNumbers } from '@peek/store/number-columns';
 import Database from 'better-sqlite3';
 import { expect, test } from './recorded-tab';
 
@@ -10,13 +11,19 @@ function everythingStored({ peekHome }) {
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(join(entry.parentPath, entry.name)));
   const db = new Database(join(peekHome, 'sessions.db'), { readonly: true });
-  const packed = db
-    .prepare(`SELECT data FROM chunks WHERE sealed UNION ALL SELECT detail FROM rows WHERE detail IS NOT NULL
-              UNION ALL SELECT data FROM blobs WHERE compressed`)
-    .pluck()
-    .all();
+  const unpack = (query) =>
+    db
+      .prepare(query)
+      .pluck()
+      .all()
+      .map((data) => brotliDecompressSync(data));
+  const unpacked = [
+    ...unpack('SELECT data FROM chunks WHERE sealed').map(joinNumbers),
+    ...unpack('SELECT detail FROM rows WHERE detail IS NOT NULL'),
+    ...unpack('SELECT data FROM blobs WHERE compressed'),
+  ];
   db.close();
-  return Buffer.concat([...files, ...packed.map((data) => brotliDecompressSync(data))]).toString('latin1');
+  return Buffer.concat([...files, ...unpacked]).toString('latin1');
 }
 
 test('no secret reaches the disk, and ordinary text does', async ({ record, serve, home }) => {

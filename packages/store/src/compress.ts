@@ -1,7 +1,7 @@
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 
 /** Beyond quality 5, brotli costs several times the CPU for a few percent of disk. */
-const QUALITY = 5;
+export const QUALITY = 5;
 
 export function compress(data: string | Buffer): Buffer {
   return brotliCompressSync(data, {

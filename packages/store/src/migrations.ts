@@ -26,7 +26,7 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (session, key)
   ) WITHOUT ROWID;
 
-  -- rrweb events as JSON lines. An open chunk is plain text; a sealed one is brotli.
+  -- rrweb events as JSON lines. An open chunk is plain text; a sealed one has its numbers split off, and is brotli.
   CREATE TABLE chunks (
     n INTEGER PRIMARY KEY,
     session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,

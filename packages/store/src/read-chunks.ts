@@ -4,6 +4,7 @@ import { checksumOf } from './checksum';
 import { decompress } from './compress';
 import { type Db, sql } from './db';
 import { unpackNodes } from './node-index';
+import { joinNumbers } from './number-columns';
 
 /** A stretch of one load's rrweb events: a Meta with its FullSnapshot, or the changes in between. */
 export interface ChunkInfo {
@@ -51,7 +52,7 @@ export function chunkText(db: Db, chunk: ChunkInfo): string {
     'SELECT sealed, checksum, nodes, data FROM chunks WHERE n = ?',
   ).get(chunk.n) as { sealed: number; checksum: number; nodes: Buffer; data: Buffer };
   if (checksumOf({ nodes, data }) !== checksum) throw new Error(`Chunk ${chunk.n} is corrupt.`);
-  return (sealed ? decompress(data) : data).toString();
+  return (sealed ? joinNumbers(decompress(data)) : data).toString();
 }
 
 export function parseEvents(text: string): eventWithTime[] {

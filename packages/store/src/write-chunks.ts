@@ -4,6 +4,7 @@ import { CORRUPT_EVENTS, checksumOf } from './checksum';
 import { compress } from './compress';
 import { type Db, sql } from './db';
 import { collectTouchedNodes, packNodes, unpackNodes } from './node-index';
+import { splitNumbers } from './number-columns';
 import { insertRow } from './write-rows';
 
 /** Changes are committed as they come, as open chunks, and merged into one sealed chunk at this size. */
@@ -140,8 +141,8 @@ function takeOpenChunks(db: Db, session: number, load: number): Run {
 
 function insertChunk(db: Db, session: number, load: number, run: Run, sealed: boolean): void {
   if (run.count === 0) return;
-  const text = run.lines.join('\n');
-  const stored = { nodes: packNodes(run.nodes), data: sealed ? compress(text) : Buffer.from(text) };
+  const text = Buffer.from(run.lines.join('\n'));
+  const stored = { nodes: packNodes(run.nodes), data: sealed ? compress(splitNumbers(text)) : text };
   sql(
     db,
     'INSERT INTO chunks (session, load, snapshot, sealed, from_ts, to_ts, count, size, checksum, nodes, data) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
