@@ -46,7 +46,10 @@ function nameOf(element: Element, role: string | null): string {
     },
   });
   if (tainted) return '';
-  return name || (role && role !== 'generic' ? '' : captionOf(element));
+  // Browsers fall back on the placeholder, and the library does not.
+  return (
+    name || element.getAttribute('placeholder') || (role && role !== 'generic' ? '' : captionOf(element))
+  );
 }
 
 function captionOf(element: Element): string {

@@ -1,4 +1,4 @@
-import { type ActionResult, resultSentence } from '@peek/analysis/effects/action-result';
+import { type ActionResult, failedRequests, resultSentence } from '@peek/analysis/effects/action-result';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import type { Reply } from './tool';
@@ -17,10 +17,15 @@ export function actionReply(
       status === 'done' && observed.nothingHappened && /click|drag|press/.test(type),
   );
   const telling = failed ?? results.at(-1);
+  const troubled = results.flatMap((result, at) => {
+    const hasFault = result.observed.errors.length + failedRequests(result.observed).length > 0;
+    return hasFault && result !== telling ? at + 1 : [];
+  });
   const summary = [
     asked > 1 && `${results.filter(({ status }) => status === 'done').length} of ${asked} actions done.`,
     telling && `${asked > 1 ? `Action ${results.indexOf(telling) + 1}, ` : ''}${resultSentence(telling)}`,
     asked > 1 && idle.length > 0 && `${plural(idle.length, 'action')} changed nothing.`,
+    troubled.length > 0 && `An error or a failed request followed action ${troubled.join(', ')}.`,
     afterword,
   ]
     .filter(Boolean)

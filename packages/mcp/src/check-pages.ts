@@ -4,6 +4,7 @@ import type { PageView } from '@peek/headless/page-view';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import { formatViewport, parseViewport } from '@peek/protocol/viewport';
+import { actionMomentNote } from './action-moment-note';
 import type { Call } from './call';
 import { type CheckResult, checksReply, mergeResults } from './check-result';
 import { type CheckOptions, checkView, RESERVE_MS } from './check-view';
@@ -40,7 +41,7 @@ export async function checkPages(args: CheckArgs, call: Call, onPass?: OnPass) {
       ? moments
       : sizes.flatMap((size) => moments.map((pass) => ({ ...pass, page: { ...pass.page, viewport: size } })));
 
-  const { results, unfinished, replayed } = await runPasses(
+  const { results, unfinished, replayed, early } = await runPasses(
     passes,
     { checks, selector, contrastLevel },
     call,
@@ -54,6 +55,7 @@ export async function checkPages(args: CheckArgs, call: Call, onPass?: OnPass) {
     states &&
       `In ${plural(states.length, 'state')}${statesLeftOut?.length ? `, with ${statesLeftOut.length} left out` : ''}:`,
     summary,
+    early,
     unfinished.length > 0 &&
       `Time ran out for ${session ? 'some states' : unfinished.map((pass) => pass.page.viewport).join(', ')}.`,
     session?.unsearched &&
@@ -68,6 +70,7 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call, onPass
   const options = { ...asked, siteFiles: new Map(), known: new Set<string>() };
   const results: CheckResult[] = [];
   let replayed = false;
+  let early: string | undefined;
   let longest = 0;
   let unmatched: unknown;
   let done = 0;
@@ -81,6 +84,7 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call, onPass
     try {
       const result = await withPage(page, call, async (view) => {
         replayed = view.kind === 'replay';
+        early = state ? undefined : actionMomentNote(view);
         const checked = await checkView(view, options, call);
         await onPass?.(view, checked);
         return checked;
@@ -95,7 +99,7 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call, onPass
     longest = Math.max(longest, Date.now() - started);
   }
   if (results.length === 0) throw unmatched;
-  return { results, unfinished: passes.slice(done), replayed };
+  return { results, unfinished: passes.slice(done), replayed, early };
 }
 
 async function statesOf({ sessionId, ts, ...page }: PageArgs, call: Call) {

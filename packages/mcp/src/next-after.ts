@@ -8,10 +8,13 @@ export function nextAfter(
   { storageState }: RunArgs,
   verdict: Verdict | undefined,
 ): string | undefined {
-  const { from, to, bug } = plan;
+  const { from, to, bug, subject } = plan;
   const failed =
     !bug && recording.last('request', { from, to, problemsOnly: true, tags: ['fetch', 'xhr', 'document'] });
   if (failed) return `A request failed in the recording. To check for that, set errorId to "${failed.id}".`;
+  const dead = !subject && recording.last('frustration', { from, to });
+  if (dead)
+    return `A click had no effect in the recording. To check for that, call rerun_session with errorId "${dead.id}".`;
   // From an empty profile, a bug that needs what an earlier page stored looks fixed.
   if (verdict !== 'diverged' && (verdict !== 'fixed' || storageState)) return undefined;
   const earlier = recording.rows('action', { to: from - 1, newestFirst: true, limit: 500 });

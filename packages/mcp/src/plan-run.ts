@@ -21,10 +21,7 @@ export interface PlannedRun {
 }
 
 /** What a generated test and a rerun both start from. */
-export async function planRun(
-  args: RunArgs & { secrets?: Record<string, string> },
-  call: Call,
-): Promise<PlannedRun> {
+export async function planRun(args: RunArgs, call: Call): Promise<PlannedRun> {
   const { policy, fault } = readPolicy();
   if (!policy) throw new PeekError('invalid_policy', fault, 'Ask the user to correct or remove policy.json.');
   const recording = await call.recording(args);

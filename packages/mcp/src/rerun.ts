@@ -13,13 +13,13 @@ import { nextAfter } from './next-after';
 import { planRun } from './plan-run';
 import type { RunArgs } from './run-args';
 import { saveVideo } from './save-video';
+import { type SymptomNow, symptomNow } from './symptom-now';
 import { type Judgement, judge } from './verdict';
 
 const SCREENSHOT_LIMIT_MS = 10_000;
 const NO_CHECKS: Partial<ReturnType<typeof checksReply>> = {};
 
 export interface RerunArgs extends RunArgs {
-  secrets?: Record<string, string>;
   checks?: string[];
   video?: boolean;
 }
@@ -55,8 +55,10 @@ export async function rerun(args: RerunArgs, call: Call) {
       onStep: (index) => call.progress(steps[index]?.description ?? '', index + 1, steps.length),
     }),
   );
-  const judgement = judge(plan, Boolean(recurrence), divergence);
-  const errors = newErrors(await session.flush(), recording, plan.rebase);
+  const rerunRecording = await session.flush();
+  const symptom = divergence ? undefined : symptomNow(plan.subject, rerunRecording, times.at(-1) ?? 0);
+  const judgement = judge(plan, Boolean(recurrence ?? symptom?.persists), divergence);
+  const errors = newErrors(rerunRecording, recording, plan.rebase);
   const picture =
     judgement.divergence && (await within(SCREENSHOT_LIMIT_MS, session.page.screenshot({ type: 'jpeg' })));
   const webm = await session.finishVideo();
@@ -68,7 +70,7 @@ export async function rerun(args: RerunArgs, call: Call) {
   const secrets = secretsOf(plan).filter((name) => !terms.secrets[name]);
   const others = errors.length > 0 ? `, with ${plural(errors.length, 'new error')}` : '';
   return {
-    summary: `${outcome(plan, judgement)} The ${terms.network} network was used${others}.${found ? ` Checks of the last page: ${found}` : ''}`,
+    summary: `${outcome(plan, judgement, symptom)} The ${terms.network} network was used${others}.${found ? ` Checks of the last page: ${found}` : ''}`,
     ...judgement,
     next: nextAfter(run, args, judgement.verdict),
     sessionId: session.id,
@@ -102,9 +104,10 @@ async function check(session: HeadlessSession, checks: string[], call: Call) {
   return checksReply(await checkView(await session.view(), { checks }, call));
 }
 
-function outcome({ steps, bug }: Plan, { verdict, divergence }: Judgement): string {
+function outcome({ steps, bug }: Plan, { verdict, divergence }: Judgement, symptom?: SymptomNow): string {
   const all = steps.length === 1 ? 'the one step' : `all ${steps.length} steps`;
   const what = bug?.kind === 'request' ? 'the request did not fail' : 'the error did not happen';
+  if (symptom) return `${symptom.persists ? 'Reproduced' : 'Passed'}: ${all} ran, and ${symptom.finding}.`;
   if (verdict === 'reproduced')
     return `Reproduced: ${clip(bug?.message.split('\n', 1)[0] ?? '', 200).replace(/\.$/, '')}.`;
   if (verdict === 'fixed') return `Fixed: ${all} ran, and ${what}.`;

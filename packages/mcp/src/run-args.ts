@@ -11,6 +11,7 @@ export const runArgs = {
   ...loginArgs,
   network: z.enum(['live', 'recorded']).optional(),
   allowDestructive: z.boolean().optional(),
+  secrets: z.record(z.string(), z.string()).optional().describe('Masked values by field name'),
 };
 
 export type RunArgs = z.output<z.ZodObject<typeof runArgs>>;

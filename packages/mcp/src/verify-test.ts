@@ -31,7 +31,7 @@ export async function verifyTest(
   }
   call.progress("Running the test with Playwright's runner");
   try {
-    const failure = await runTestFile(code, call.signal);
+    const failure = await runTestFile(code, terms.secrets, call.signal);
     const recurred = failure?.message.startsWith(`Error: ${BUG_ASSERTION}`) ?? false;
     return judge(plan, recurred, failure && divergenceOf(failure, Object.values(terms.secrets)));
   } catch (error) {

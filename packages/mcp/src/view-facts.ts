@@ -1,15 +1,19 @@
 import type { Lack, PageView } from '@peek/headless/page-view';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { plural } from '@peek/protocol/text';
+import { actionMomentNote } from './action-moment-note';
 
 const MAX_LACKS = 8;
 
 /** Which page a reply speaks of, and what must be said of a replay: a `caveat` for the summary, and its `lacks`. */
 export function viewFacts(
-  { kind, url, ts, lacks }: PageView,
+  view: PageView,
   { viewport }: { viewport?: string } = {},
-): { caveat: string; url: string; ts: number; lacks?: Lack[] } {
+): { caveat: string; sessionId?: string; url: string; ts: number; lacks?: Lack[] } {
+  const { kind, recording, url, ts, lacks } = view;
+  const early = actionMomentNote(view);
   const caveat = [
+    early && ` ${early}`,
     lacks.length > 0 &&
       ` The replay lacks ${plural(lacks.length, 'thing')} that the recording does not hold.`,
     kind === 'replay' &&
@@ -18,6 +22,7 @@ export function viewFacts(
   ];
   return {
     caveat: caveat.filter(Boolean).join(''),
+    sessionId: kind === 'replay' ? recording.info.id : undefined,
     url: redactUrl(url),
     ts,
     lacks: lacks.length > 0 ? lacks.slice(0, MAX_LACKS) : undefined,

@@ -28,7 +28,8 @@ export function staticTypeOf(url: string, contentType = '', loadedAs?: StaticTyp
 
 /** The scripts to keep, with their maps, for an entry to be explained after the next build. */
 export function scriptsNamedBy(entry: Entry): string[] {
-  if (entry.kind === 'interaction') return entry.script ? [entry.script.url] : [];
+  if (entry.kind === 'interaction')
+    return [entry.script ?? [], parseStack(entry.handler?.stack)].flat().map(({ url }) => url);
   const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
   return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
 }

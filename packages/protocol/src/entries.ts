@@ -192,6 +192,8 @@ const interactionEntry = z.object({
       durationMs: z.number(),
     })
     .optional(),
+  /** Of a slow one: the handler that a framework holds for the element, and the stack that rendered it. */
+  handler: z.object({ prop: short, code: short, stack: long.optional() }).optional(),
 });
 
 /** Figures of one load, in milliseconds but for CLS and the counts. A later entry's figures replace an earlier one's. */

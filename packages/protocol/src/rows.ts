@@ -5,6 +5,9 @@ import type { Entry, EntryOf } from './entries';
 export type ProblemKind =
   'error' | 'failed-request' | 'dead-click' | 'rage-click' | 'slow-interaction' | 'marker';
 
+/** Core Web Vitals call an interaction good up to here. */
+export const SLOW_INTERACTION_MS = 200;
+
 export type RowKind = Exclude<Entry['kind'], 'dom' | 'asset' | 'title'>;
 
 /** The bulky part of a request, which lists leave on disk. */

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Target } from '@peek/protocol/entries';
-import type { ProblemKind, RowData, RowKind } from '@peek/protocol/rows';
-
-/** Core Web Vitals call an interaction good up to here. */
-const SLOW_INTERACTION_MS = 200;
+import { type ProblemKind, type RowData, type RowKind, SLOW_INTERACTION_MS } from '@peek/protocol/rows';
 
 export interface Classification {
   /** What lists of this kind are filtered by. */

@@ -80,6 +80,10 @@ function confidenceIn({ confirmed, doubt }: Outcome, observed: Observed): Action
   return unclear ? 'medium' : 'high';
 }
 
+export function failedRequests({ requests }: Observed): Observed['requests'] {
+  return requests.filter(({ status = 0, failure, graphqlError }) => status >= 400 || failure || graphqlError);
+}
+
 /** One sentence on what an action did. */
 export function resultSentence({
   type,
@@ -98,9 +102,7 @@ export function resultSentence({
     return /^(wait|screenshot|evaluate)$/.test(type) ? `${subject} is done.` : `${subject} changed nothing.`;
   const count = (list: unknown, noun: string, unlisted = 0) =>
     Array.isArray(list) && list.length > 0 && plural(list.length + unlisted, noun);
-  const failed = requests.filter(
-    ({ status = 0, failure, graphqlError }) => status >= 400 || failure || graphqlError,
-  );
+  const failed = failedRequests(observed);
   const effects = [
     navigated && `now at ${clip(url ?? '', 120)}`,
     requests.length > 0 &&

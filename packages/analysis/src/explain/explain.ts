@@ -5,9 +5,12 @@ import { actionPhrase, describeAction, problemMessage, requestPhrase } from '../
 import { findSubject, type Subject } from '../find-subject';
 import type { Change } from '../history/changes-of';
 import { nameElement } from '../name-element';
+import { blamedHandler } from '../performance/blamed-handler';
 import { blamedScript } from '../performance/blamed-script';
 import { framePhrase, type ReadStack, Sources } from '../source/sources';
 import { changesAround } from './changes-around';
+import { type HotUpdate, hotUpdateBefore } from './dev-server';
+import { otherProblems } from './other-problems';
 import { lastGesture, type RelatedRequest, relatedRequests, withBodies } from './related-requests';
 
 const DELIBERATE = [
@@ -33,11 +36,13 @@ export interface Explanation {
   summary: string;
   sessionId: string;
   error?: ReturnType<typeof describeSubject>;
+  hotUpdate?: HotUpdate;
   actions: ReturnType<typeof describeAction>[];
   requests: RelatedRequest[];
   domChanges: Change[];
   /** Other errors and warnings since the last action. */
   console?: { id: string; ts: number; level: string; message: string }[];
+  otherProblems?: ReturnType<typeof otherProblems>;
 }
 
 export interface ExplainOptions extends TimeWindow {
@@ -83,7 +88,6 @@ export function explain(
         message !== error?.message && all.findIndex((other) => other.message === message) === at,
     )
     .slice(0, 3)
-    .map(({ id, ts, level, message }) => ({ id, ts, level, message: clip(message, 200) }))
     .reverse();
   const likeliest = requests.find(
     (row) =>
@@ -92,6 +96,16 @@ export function explain(
       (row.problem || row.type !== 'document'),
   );
   const marker = options.errorId === undefined ? recording.last('marker', { from, to }) : undefined;
+  const hotUpdate = subject && hotUpdateBefore(recording, ts, since);
+  const others =
+    subject && options.errorId === undefined
+      ? otherProblems(recording, { from, to }, [subject, ...requests, ...logged, ...(marker ? [marker] : [])])
+      : [];
+  const later = next && others.find((other) => other.ts >= next.ts && other.kind !== 'slow-interaction');
+  const related = requests.map((row, at) =>
+    withBodies(recording, row, { actions, to: end }, at === 0 || row.problem ? 700 : 250),
+  );
+  const cors = related.find(({ id }) => id === subject?.id || id === likeliest?.id)?.cors;
   const explanation: Explanation = {
     summary: [
       marker && marker.id !== subject?.id
@@ -102,22 +116,27 @@ export function explain(
         : subject
           ? 'No error was thrown or logged, so this is the last other problem.'
           : 'No error or other problem was recorded. These are the last actions.',
-      error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest) : '',
+      error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest, hotUpdate) : '',
+      cors,
+      later && `Something else went wrong after it: for that, set errorId to "${later.id}".`,
     ]
       .filter(Boolean)
       .join(' '),
     sessionId: recording.info.id,
     error,
+    hotUpdate,
     actions: actions.map(describeAction),
-    requests: requests.map((row, at) =>
-      withBodies(recording, row, actions, at === 0 || row.problem ? 700 : 250),
-    ),
+    requests: related,
     domChanges: changesAround(recording, {
       since,
       ts: end,
       to: Math.min(end + AFTERMATH_MS, (next?.ts ?? Infinity) - 1),
     }),
-    console: logged.length > 0 ? logged : undefined,
+    console:
+      logged.length > 0
+        ? logged.map(({ id, ts, level, message }) => ({ id, ts, level, message: clip(message, 200) }))
+        : undefined,
+    otherProblems: others.length > 0 ? others : undefined,
   };
   fit(explanation, maxChars - SPARE_CHARS);
   for (const rows of [explanation.requests, explanation.domChanges]) rows.sort((a, b) => a.ts - b.ts);
@@ -139,11 +158,14 @@ function lastOtherProblem(recording: Recording, window: TimeWindow): Subject | u
 function describeSubject(recording: Recording, subject: Subject) {
   const sources = new Sources(recording);
   const script = subject.kind === 'interaction' ? blamedScript(sources, subject) : undefined;
-  const stack: ReadStack = sources.readStack(
+  const read = sources.readStack(
     subject.kind === 'console' ? subject.stack : undefined,
     subject.ts,
     MAX_FRAMES,
   );
+  // The lines with which a library logs its own message say nothing about the app.
+  const isLibraryLog = read.inLibrary && subject.kind === 'console' && subject.source === 'console';
+  const stack: ReadStack = isLibraryLog ? { frames: read.frames.slice(0, 1), inLibrary: true } : read;
   const url = recording.urlAt(subject.ts);
   return {
     id: subject.id,
@@ -154,6 +176,7 @@ function describeSubject(recording: Recording, subject: Subject) {
     pageUrl: url && clip(url, 200),
     target: 'target' in subject && subject.target ? nameElement(subject.load, subject.target) : undefined,
     script,
+    handler: subject.kind === 'interaction' ? blamedHandler(sources, subject) : undefined,
     ...stack,
   };
 }
@@ -162,12 +185,14 @@ function summaryOf(
   error: NonNullable<Explanation['error']>,
   gesture: Row<'action'> | undefined,
   request: Row<'request'> | undefined,
+  hotUpdate: HotUpdate | undefined,
 ): string {
-  const [top] = error.frames;
+  const top = error.inLibrary && error.source === 'console' ? undefined : error.frames[0];
   const message = clip(collapseSpace(error.message), 200).replace(/\.$/, '');
   const what = `${error.kind === 'marker' ? `The user marked: "${message}"` : message}${top ? `, at ${framePhrase(top)}` : ''}.`;
   const isTheGesture = error.kind !== 'marker' && error.target;
   const before = [
+    hotUpdate && `just after a hot update${hotUpdate.files[0] ? ` of ${hotUpdate.files.join(', ')}` : ''}`,
     gesture && !isTheGesture && `${duration(error.ts - gesture.ts)} after ${actionPhrase(gesture)}`,
     request &&
       !isTheGesture &&

@@ -4,11 +4,14 @@ import type { Recording } from '@peek/store/recording';
 import { describeRequest } from '../describe-rows';
 import type { Subject } from '../find-subject';
 import { bodyExcerpt } from './body-excerpt';
+import { corsNote } from './cors-note';
+import { isDevServerSocket } from './dev-server';
 import { errorPageOf } from './error-page';
 
 const CALL_TYPES = ['fetch', 'xhr', 'document', 'websocket', 'eventsource'];
 const LOOKED_AT = 30;
 const MAX_REQUESTS = 6;
+const MESSAGE_CHARS = 500;
 /** A request that starts later than this is not said to follow an action. */
 const FOLLOWS_WITHIN_MS = 5_000;
 
@@ -17,6 +20,9 @@ export type RelatedRequest = ReturnType<typeof describeRequest> & {
   after?: string;
   requestBody?: string;
   responseBody?: string;
+  /** What a socket or a stream last received before the subject. */
+  lastMessage?: { ts: number; text?: string };
+  cors?: string;
 };
 
 /** The requests most likely to bear on a subject, the likeliest first. `since` is when the last action was. */
@@ -32,11 +38,21 @@ export function relatedRequests(
     ...recording.rows('request', { ...query, problemsOnly: true }),
     ...recording.rows('request', { ...query, tags: CALL_TYPES }),
   ];
+  const recent = new Set(
+    rows.filter((row) => (lastMessage(recording, row, to)?.ts ?? row.ts + (row.durationMs ?? 0)) >= since),
+  );
   const rank = (row: Row<'request'>): number => {
     if (row.id === subject?.id) return 0;
-    const answered = row.ts + (row.durationMs ?? 0);
-    return (answered >= since ? 1 : 7) + (CALL_TYPES.includes(row.type) ? 0 : 4) + (row.problem ? 0 : 2);
+    return (recent.has(row) ? 1 : 7) + (CALL_TYPES.includes(row.type) ? 0 : 4) + (row.problem ? 0 : 2);
   };
+  // A dev server's socket matters when it brings a failed build.
+  const isNoise = (row: Row<'request'>): boolean =>
+    row.id !== subject?.id &&
+    isDevServerSocket(recording, row) &&
+    !(
+      recent.has(row) &&
+      /"errors?":(?!\[\])|"type":"errors?"/.test(lastMessage(recording, row, to)?.body.text ?? '')
+    );
   // A poll, or one old fault, would otherwise fill the list.
   const distinct = new Map<string, Row<'request'>>();
   for (const row of rows.sort((a, b) => rank(a) - rank(b) || b.ts - a.ts)) {
@@ -46,7 +62,7 @@ export function relatedRequests(
       row.status,
       row.problem,
     ].join(' ');
-    if (!distinct.has(key)) distinct.set(key, row);
+    if (!distinct.has(key) && !isNoise(row)) distinct.set(key, row);
   }
   return [...distinct.values()].slice(0, MAX_REQUESTS);
 }
@@ -54,16 +70,28 @@ export function relatedRequests(
 export function withBodies(
   recording: Recording,
   row: Row<'request'>,
-  actions: Row<'action'>[],
+  { actions, to }: { actions: Row<'action'>[]; to: number },
   bodyChars: number,
 ): RelatedRequest {
+  const message = lastMessage(recording, row, to);
   const { requestBody, responseBody } = recording.requestDetail(row.id);
   return {
     ...describeRequest(row),
     after: lastGesture(actions.filter(({ ts }) => ts <= row.ts && row.ts - ts <= FOLLOWS_WITHIN_MS))?.id,
     requestBody: bodyExcerpt(requestBody, Math.round(bodyChars / 2)),
     responseBody: bodyExcerpt(responseBody ?? errorPageOf(recording, row), bodyChars),
+    lastMessage: message && {
+      ts: message.ts,
+      text: bodyExcerpt(message.body, Math.max(bodyChars, MESSAGE_CHARS)),
+    },
+    cors: corsNote(recording, row),
   };
+}
+
+function lastMessage(recording: Recording, { id }: Row<'request'>, to: number): Row<'message'> | undefined {
+  return recording
+    .rows('message', { to, tags: [id], newestFirst: true, limit: 5 })
+    .find(({ direction }) => direction === 'received');
 }
 
 /** The last thing that the person did. A form's submission is the browser's answer to a click or a key just before. */

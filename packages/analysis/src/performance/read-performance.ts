@@ -3,6 +3,7 @@ import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { nameElement } from '../name-element';
 import type { Sources } from '../source/sources';
+import { blamedHandler } from './blamed-handler';
 import { blamedScript } from './blamed-script';
 
 /** Core Web Vitals: good up to the first figure, poor beyond the second. */
@@ -67,6 +68,7 @@ export function describeInteraction(sources: Sources, row: Row<'interaction'>) {
     processingMs: Math.round(row.processingMs),
     presentationMs: Math.round(row.presentationMs),
     script: blamedScript(sources, row),
+    handler: blamedHandler(sources, row),
   };
 }
 

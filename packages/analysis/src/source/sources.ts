@@ -12,6 +12,8 @@ export interface ReadStack {
   /** The application's own frames, innermost first; the library's only where it has none. */
   frames: Frame[];
   libraryFrames?: number;
+  /** No frame is the application's. */
+  inLibrary?: true;
   /** The library frame that threw, above the application's. */
   thrownIn?: Frame;
   code?: string;
@@ -37,6 +39,7 @@ export class Sources {
     return {
       frames: shown.map(frameOf),
       libraryFrames: (own.length > 0 && places.length - own.length) || undefined,
+      inLibrary: (own.length === 0 && places.length > 0) || undefined,
       thrownIn: places[0] && places[0] !== top ? frameOf(places[0]) : undefined,
       code,
       codeNote:

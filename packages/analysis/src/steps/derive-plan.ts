@@ -19,6 +19,8 @@ import { knownDom, StepWriter } from './step-writer';
 const MAX_ACTIONS = 2_000;
 const MAX_WATCH_MS = 60_000;
 const MIN_WATCH_MS = 500;
+/** Longer than the recorder waits before it calls a click dead. */
+const DEAD_CLICK_WATCH_MS = 1_500;
 /** An error this soon after an action or a reply comes from it. A later one may come from any recent step's timer. */
 const AT_ONCE_MS = 200;
 const TIMER_REACH_MS = 15_000;
@@ -73,7 +75,10 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
   const { width, height } = knownDom(new DomReader(recording), last.ts)?.top.meta ?? load.viewport;
   const watchMs = bug
     ? roundUp(Math.min(delayMs, MAX_WATCH_MS) * 1.25) + 2 * MIN_WATCH_MS
-    : Math.max(writer.lastSettleMs ?? 0, MIN_WATCH_MS);
+    : Math.max(
+        writer.lastSettleMs ?? 0,
+        subject?.kind === 'frustration' ? DEAD_CLICK_WATCH_MS : MIN_WATCH_MS,
+      );
   return {
     from,
     to,
@@ -82,6 +87,7 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
       width > 0 && height > 0 ? { width: Math.round(width), height: Math.round(height) } : DEFAULT_VIEWPORT,
     colorScheme: load.colorScheme === 'dark' ? 'dark' : undefined,
     steps,
+    subject,
     bug,
     watchFromStep: subject && bug ? firstStepToWatch(recording, bug, subject, steps) : 0,
     watchMs,
@@ -95,6 +101,12 @@ export function derivePlan(recording: Recording, options: PlanOptions = {}): Pla
 }
 
 function endOfPlan(recording: Recording, subject: Subject | undefined): number | undefined {
+  // An interaction is timed from the button going down, and its click comes later.
+  if (subject?.kind === 'interaction')
+    return (
+      recording.rows('action', { from: subject.ts, to: subject.ts + subject.durationMs, limit: 1 })[0]?.ts ??
+      subject.ts
+    );
   if (subject?.kind !== 'request') return subject?.ts;
   const end = Math.round(subject.ts + (subject.durationMs ?? 0));
   const shown =

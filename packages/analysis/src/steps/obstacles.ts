@@ -37,7 +37,7 @@ export function obstaclesOf(
       step,
       reason: `its value was masked, and ${value.variable} is not set`,
       remedy:
-        "Set the variables listed in secrets in peek's environment, or pass their values in the secrets of rerun_session.",
+        "Pass a value for each name in secrets, in the secrets argument or as a variable in peek's environment. Or skip the login: give project or storageState, and a from after it.",
     };
   });
 }

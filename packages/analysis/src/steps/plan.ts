@@ -1,3 +1,4 @@
+import type { ProblemRow } from '@peek/protocol/rows';
 import type { Viewport } from '@peek/protocol/viewport';
 
 /** What a person did, as Playwright calls. The generated test prints these and the rerun makes them, so the two agree. */
@@ -96,6 +97,7 @@ export interface Plan {
   viewport: Viewport;
   colorScheme?: 'dark';
   steps: Step[];
+  subject?: ProblemRow;
   bug?: Bug;
   /** The bug counts from this step on: an unrelated error before it reads the same. */
   watchFromStep: number;

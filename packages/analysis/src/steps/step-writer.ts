@@ -122,7 +122,7 @@ export class StepWriter {
     const awaitsUnique = target && previous && this.wasAmbiguous(target, previous);
     return calls.map((call, index) => ({
       ts,
-      description,
+      description: call[0] === 'clear' ? description.replace('fill', 'clear') : description,
       target,
       action: call,
       destructive,
@@ -168,7 +168,9 @@ export class StepWriter {
   /** The prefix keeps a page from choosing, by a field's label, which of the user's variables gets typed into it. */
   private secretFor({ load, target }: Row<'action'>, node: DomNode | undefined): Secret {
     const field = `${load} ${target?.node}`;
-    const words = [target?.name, node?.attribute('name'), target?.id, node?.attribute('type'), 'value']
+    // A placeholder is often a sentence or an example.
+    const label = target?.name === node?.attribute('placeholder') ? undefined : target?.name;
+    const words = [label, node?.attribute('name'), target?.id, node?.attribute('type'), 'value']
       .map((text) =>
         text
           ?.toUpperCase()

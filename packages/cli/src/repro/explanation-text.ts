@@ -9,6 +9,8 @@ import { style } from '../output';
 export function explanationText({
   summary,
   error,
+  hotUpdate,
+  otherProblems = [],
   actions,
   requests,
   domChanges,
@@ -23,20 +25,27 @@ export function explanationText({
           .filter(Boolean)
           .join(' '),
       })),
-    ...requests.map(({ ts, method, url, status, failure, responseBody }) => {
+    ...requests.map(({ ts, method, url, status, failure, responseBody, lastMessage, cors }) => {
       const outcome = style(
         failure || (status ?? 0) >= 400 ? 'red' : 'green',
         String(failure ?? status ?? 'no answer'),
       );
+      const detail = cors ?? lastMessage?.text ?? responseBody;
       return {
         ts,
-        text: `${style('cyan', method)} ${url} → ${outcome}${responseBody ? `\n${' '.repeat(12)}${responseBody}` : ''}`,
+        text: `${style('cyan', method)} ${url} → ${outcome}${detail ? `\n${' '.repeat(12)}${detail}` : ''}`,
       };
     }),
-    ...domChanges.map(({ ts, type, element, text }) => ({
+    ...domChanges.map(({ ts, type, element, text, attribute, after }) => ({
       ts,
-      text: style('dim', `page: ${type} ${elementPhrase(element)}${text ? ` ${JSON.stringify(text)}` : ''}`),
+      text: style(
+        'dim',
+        `page: ${attribute ?? type} ${elementPhrase(element)}${text ? ` ${JSON.stringify(text)}` : after === undefined ? '' : ` → ${JSON.stringify(after)}`}`,
+      ),
     })),
+    ...(hotUpdate
+      ? [{ ts: hotUpdate.ts, text: `${style('bold', 'hot update')} ${hotUpdate.files.join(', ')}` }]
+      : []),
     ...gaps.map(({ ts, missing, reason }) => ({
       ts,
       text: style('yellow', `not recorded (${missing}): ${reason}`),
@@ -49,5 +58,7 @@ export function explanationText({
     ...(error?.codeNote ? [style('dim', error.codeNote)] : []),
     '',
     ...events.map(({ ts, text }) => `${style('dim', localTime(ts).slice(-8))}  ${text}`),
+    ...(otherProblems.length > 0 ? ['', 'Also recorded:'] : []),
+    ...otherProblems.map(({ id, message }) => `  ${style('dim', id)}  ${message}`),
   ].join('\n');
 }

@@ -35,7 +35,11 @@ export function testAgents(): Finding {
       remedy,
     };
   if (namesIn('current')) return { state: 'ok', detail: `peek is registered with ${namesIn('current')}.` };
-  return { state: 'warning', detail: 'None of the agents that peek knows has an entry for it.', remedy };
+  return {
+    state: 'warning',
+    detail: 'None of the agents that peek knows has an entry for it.',
+    remedy: 'Run `peek init`. For any other agent, paste the block that it prints into its config.',
+  };
 }
 
 function entryState(agent: AgentConfig, path: string): 'missing' | 'stale' | 'current' {

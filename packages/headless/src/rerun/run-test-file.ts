@@ -28,7 +28,11 @@ const reportSchema = z.object({
 });
 
 /** Runs one test's source with Playwright's own runner, in a folder of its own. Resolves to its failure, if it had one. */
-export async function runTestFile(code: string, signal: AbortSignal): Promise<TestFailure | undefined> {
+export async function runTestFile(
+  code: string,
+  variables: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+): Promise<TestFailure | undefined> {
   const runner = createRequire(import.meta.url).resolve('@playwright/test/cli');
   const use = { launchOptions: { executablePath: await findChromium(), args: LEAN_SWITCHES } };
   const dir = mkdtempSync(join(tmpdir(), 'peek-repro-'));
@@ -39,6 +43,7 @@ export async function runTestFile(code: string, signal: AbortSignal): Promise<Te
     writeFileSync(join(dir, 'repro.spec.ts'), code);
     const env = {
       ...process.env,
+      ...variables,
       NODE_PATH: dirname(dirname(dirname(runner))),
       // The compiled test holds recorded text, so it goes when the folder does.
       PWTEST_CACHE_DIR: join(dir, 'cache'),

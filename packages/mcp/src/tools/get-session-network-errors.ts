@@ -1,4 +1,5 @@
 import { describeRequest } from '@peek/analysis/describe-rows';
+import { corsNote } from '@peek/analysis/explain/cors-note';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { sessionArg, windowArgs } from '../args';
@@ -24,7 +25,9 @@ export const getSessionNetworkErrors = defineTool({
           : `No ${what} ${query ? 'matches' : 'was recorded'}.${all ? '' : ' Pass all for the others.'}`,
       sessionId: recording.info.id,
       requests: new Listing(total, (offset, limit) =>
-        recording.rows('request', { ...filter, newestFirst: true, offset, limit }).map(describeRequest),
+        recording
+          .rows('request', { ...filter, newestFirst: true, offset, limit })
+          .map((row) => ({ ...describeRequest(row), cors: corsNote(recording, row) })),
       ),
     };
   },

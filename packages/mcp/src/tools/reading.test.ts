@@ -183,3 +183,100 @@ test('percentiles are durations that were measured', async () => {
   expect(interactions[0].durationMs).toBe(200);
   expect((await call('get_performance', { ts: 11 })).percentiles.count).toBe(2);
 });
+
+const KEY_NOTICE =
+  'Each child in a list should have a unique "key" prop.\n\nSee https://react.dev/link/warning-keys';
+const notice = (ts, message = KEY_NOTICE) =>
+  logged(ts, message, {
+    source: 'console',
+    stack: `Error${times(9, (n) => `\n    at warn (${ORIGIN}/node_modules/react-dom.js:${n + 1}:1)`).join('')}`,
+  });
+
+test.for([
+  KEY_NOTICE,
+  'Warning: Invalid DOM property `class`.',
+  'The above error occurred in the <Cart> component:',
+])("a framework's notice does not hide the error or the server fault before it: %s", async (message) => {
+  const explained = (id, ...entries) =>
+    session(`${id} ${message}`, [...entries, click(20, 'More'), notice(30, message)])(
+      'get_user_action_before_error',
+    );
+  expect(await explained('crash', logged(10, 'TypeError: no cart'))).toMatchObject({
+    error: { ts: 10 },
+    otherProblems: [{ ts: 30 }],
+  });
+  expect((await explained('fault', request(10, '/cart', 500))).error.kind).toBe('failed-request');
+  const alone = await explained('alone');
+  expect(alone.error).toMatchObject({ ts: 30, inLibrary: true, frames: [{ line: 1 }] });
+  expect(alone.summary).not.toContain('node_modules');
+});
+
+test('an old error points to what went wrong after it', async () => {
+  const call = session('stale', [logged(10, 'No analytics'), click(20, 'Save'), request(30, '/save', 422)]);
+  const { summary, otherProblems } = await call('get_user_action_before_error');
+  expect(otherProblems).toMatchObject([{ kind: 'failed-request', ts: 30 }]);
+  expect(summary).toContain(`set errorId to "${otherProblems[0].id}"`);
+});
+
+test.for([
+  ['[vite] hot updated: /src/Cart.jsx', ['/src/Cart.jsx']],
+  ['[HMR]  - ./src/Cart.jsx', ['./src/Cart.jsx']],
+  ['[Fast Refresh] done in 81ms', []],
+])('names the hot update before a crash, unless an action came between: %s', async ([line, files]) => {
+  const update = logged(2_000, line, { level: 'debug', source: 'console' });
+  const explained = (at) =>
+    session(`${line} ${at}`, [update, click(at, 'Open'), logged(2_100, 'Broke')])(
+      'get_user_action_before_error',
+    );
+  expect(await explained(10)).toMatchObject({
+    summary: expect.stringContaining('just after a hot update'),
+    hotUpdate: { ts: 2_000, files },
+  });
+  expect((await explained(2_050)).hotUpdate).toBeUndefined();
+});
+
+test("gives a socket's last message, and a dev server's socket only for a failed build", async () => {
+  const socket = (ts, more) => request(ts, `/socket-${ts}`, 101, { type: 'websocket', ...more });
+  const message = (ts, of, text) => ({
+    kind: 'message',
+    ts,
+    load: 'a',
+    request: of,
+    direction: 'received',
+    body: { text },
+  });
+  const call = session('sockets', [
+    socket(2),
+    socket(3, { requestHeaders: { 'sec-websocket-protocol': 'vite-hmr' } }),
+    message(4, '3', '{"type":"connected"}'),
+    message(10, '2', '{"price":null}'),
+    logged(11, 'No price'),
+    message(20, '3', '{"type":"error","err":{"message":"Unexpected token"}}'),
+    logged(21, 'Failed to reload'),
+  ]);
+  const messages = async (to) =>
+    (await call('get_user_action_before_error', { to })).requests.map(({ lastMessage }) => lastMessage.text);
+  expect(await messages(15)).toEqual(['{"price":null}']);
+  expect(await messages(25)).toEqual(['{"price":null}', expect.stringContaining('Unexpected token')]);
+});
+
+test('says when a failed call was blocked by CORS', async () => {
+  const away = (ts, path, more) =>
+    request(ts, '', undefined, { url: `http://localhost:4000${path}`, ...more });
+  const blocked = { failure: 'net::ERR_FAILED' };
+  const call = session('cors', [
+    away(10, '/plain', { ...blocked, responseHeaders: { vary: 'origin' } }),
+    away(20, '/put', { ...blocked, method: 'PUT' }),
+    away(21, '/put', { method: 'OPTIONS', status: 204, responseHeaders: { allow: 'PUT' } }),
+    away(30, '/unseen', blocked),
+    away(40, '/down', { failure: 'net::ERR_CONNECTION_REFUSED' }),
+    request(50, '/own', undefined, blocked),
+  ]);
+  expect((await call('get_session_network_errors')).requests.map(({ cors }) => cors).reverse()).toEqual([
+    expect.stringContaining(`the reply has no Access-Control-Allow-Origin for ${ORIGIN}`),
+    expect.stringContaining("the preflight's reply has no"),
+    expect.stringMatching(/^Probably/),
+    undefined,
+    undefined,
+  ]);
+});

@@ -9,7 +9,6 @@ export const rerunSession = defineTool({
     "After a fix, repeat the user's steps in headless Chromium: reproduced, fixed, diverged or passed. network defaults to live on loopback only.",
   input: {
     ...runArgs,
-    secrets: z.record(z.string(), z.string()).optional().describe('Masked values by field name'),
     checks: z.array(z.string()).optional().describe('Run on the last page'),
     video: z.boolean().optional(),
   },

@@ -1,10 +1,13 @@
 import type { EntryOf, Target } from '@peek/protocol/entries';
+import { SLOW_INTERACTION_MS } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import { describeTarget } from '../../describe-target';
 import { controlOf } from '../actions/controls';
 import type { Context } from '../context';
 import { later, now } from '../natives';
 import { recordedUrl } from '../record-navigation';
+import { quietly } from '../scope';
+import { frameworkHandler } from './framework-handler';
 import { observe } from './observe';
 
 /** The lowest threshold that the browser takes. */
@@ -72,6 +75,10 @@ export function recordInteractions(context: Context): void {
       processingMs: Math.round(handledTo - handledFrom),
       presentationMs: Math.round(end - handledTo),
       script: longestScript(scripts, startTime, end),
+      handler:
+        element && duration > SLOW_INTERACTION_MS
+          ? quietly(() => frameworkHandler(element, type))
+          : undefined,
     });
   }
 

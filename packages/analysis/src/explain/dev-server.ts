@@ -1,0 +1,41 @@
+import type { Row } from '@peek/protocol/rows';
+import { clip } from '@peek/protocol/text';
+import type { Recording } from '@peek/store/recording';
+
+/** What the clients of Vite, webpack and Next.js log once they have swapped a module. */
+const HOT_UPDATE = /^\[(?:vite\] (?:css )?hot updated: (\S+)|HMR\]\s+- (\S+)|Fast Refresh\] done)/;
+const DEV_SOCKET = /webpack[-_]hmr|\/_next\/hmr|\/(ng-cli-ws|sockjs-node|livereload)\b/;
+const LOOK_BACK_MS = 5_000;
+/** A module that fails as it runs does so before the update is logged. */
+const LOGGED_WITHIN_MS = 500;
+const LOOKED_AT = 100;
+const MAX_FILES = 5;
+
+export interface HotUpdate {
+  ts: number;
+  files: string[];
+}
+
+/** The code that a dev server swapped in between the last action, at `since`, and `ts`. */
+export function hotUpdateBefore(recording: Recording, ts: number, since: number): HotUpdate | undefined {
+  const updates = recording
+    .rows('console', {
+      from: Math.max(since, ts - LOOK_BACK_MS),
+      to: ts + LOGGED_WITHIN_MS,
+      tags: ['debug', 'log', 'info'],
+      newestFirst: true,
+      limit: LOOKED_AT,
+    })
+    .flatMap((row) => {
+      const match = HOT_UPDATE.exec(row.message);
+      return match ? { ts: row.ts, file: match[1] ?? match[2] } : [];
+    });
+  const files = new Set(updates.flatMap(({ file }) => (file ? clip(file, 150) : [])));
+  return updates[0] && { ts: updates[0].ts, files: [...files].slice(0, MAX_FILES) };
+}
+
+export function isDevServerSocket(recording: Recording, { id, type, url }: Row<'request'>): boolean {
+  if (type !== 'websocket' && type !== 'eventsource') return false;
+  const protocol = recording.requestDetail(id).requestHeaders?.['sec-websocket-protocol'];
+  return DEV_SOCKET.test(url) || Boolean(protocol?.startsWith('vite-'));
+}
