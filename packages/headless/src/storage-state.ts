@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { PeekError } from '@peek/protocol/errors';
+import { messageOf, PeekError } from '@peek/protocol/errors';
+import { readJsonc } from '@peek/store/read-jsonc';
 import { z } from 'zod';
 import { agentReadablePath } from './local-file';
 
@@ -35,16 +35,11 @@ export function readStorageState(file: string): StorageState {
       `${path} is not a Playwright state file: ${fault}.`,
       'Give the path of a file saved by `context.storageState({ path })` or `playwright open --save-storage`.',
     );
-  let content: unknown;
   try {
-    content = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+    return readJsonc(path, stateSchema);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (error instanceof SyntaxError) throw refuse('it is not valid UTF-8 JSON');
+    if (!code) throw refuse(messageOf(error));
     throw refuse(code === 'ENOENT' ? 'it does not exist' : `it cannot be read (${code})`);
   }
-  const { data, error } = stateSchema.safeParse(content);
-  if (data) return data;
-  const [issue] = error.issues;
-  throw refuse([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
 }

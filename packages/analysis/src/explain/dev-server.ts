@@ -36,6 +36,11 @@ export function hotUpdateBefore(recording: Recording, ts: number, since: number)
 
 export function isDevServerSocket(recording: Recording, { id, type, url }: Row<'request'>): boolean {
   if (type !== 'websocket' && type !== 'eventsource') return false;
-  const protocol = recording.requestDetail(id).requestHeaders?.['sec-websocket-protocol'];
-  return DEV_SOCKET.test(url) || Boolean(protocol?.startsWith('vite-'));
+  if (DEV_SOCKET.test(url)) return true;
+  const [greeting] = recording.rows('message', { tags: [id], limit: 1 });
+  if (/^\{"type":"(hot|liveReload)"\}$/.test(greeting?.body.text ?? '')) return true;
+  // An app's own server may greet as Vite's does, but only Vite's client logs it.
+  if (greeting?.body.text !== '{"type":"connected"}') return false;
+  const answer = { from: greeting.ts, to: greeting.ts + LOGGED_WITHIN_MS, text: '[vite] connected' };
+  return new URL(url).pathname.endsWith('/') && recording.count('console', answer) > 0;
 }

@@ -32,7 +32,7 @@ export function explanationText({
       );
       const detail = cors ?? lastMessage?.text ?? responseBody;
       return {
-        ts,
+        ts: lastMessage?.ts ?? ts,
         text: `${style('cyan', method)} ${url} → ${outcome}${detail ? `\n${' '.repeat(12)}${detail}` : ''}`,
       };
     }),

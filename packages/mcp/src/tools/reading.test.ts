@@ -247,7 +247,8 @@ test("gives a socket's last message, and a dev server's socket only for a failed
   });
   const call = session('sockets', [
     socket(2),
-    socket(3, { requestHeaders: { 'sec-websocket-protocol': 'vite-hmr' } }),
+    socket(3, { url: 'ws://localhost:3000/' }),
+    logged(5, '[vite] connected.', { level: 'debug' }),
     message(4, '3', '{"type":"connected"}'),
     message(10, '2', '{"price":null}'),
     logged(11, 'No price'),
