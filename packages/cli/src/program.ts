@@ -4,12 +4,12 @@ import { auditCommand } from './commands/audit';
 import { callCommand } from './commands/call';
 import { checkCommand } from './commands/check';
 import { demoCommand } from './commands/demo';
-
 import { initCommand } from './commands/init';
 import { mcpCommand } from './commands/mcp';
 import { openCommand } from './commands/open';
 import { reproCommand } from './commands/repro';
 import { rerunCommand } from './commands/rerun';
+import { serveCommand } from './commands/serve';
 import { sessionsCommand } from './commands/sessions';
 import { statusCommand } from './commands/status';
 import { viewCommand } from './commands/view';
@@ -29,6 +29,7 @@ export function createProgram(): Command {
     .addCommand(rerunCommand)
     .addCommand(statusCommand)
     .addCommand(mcpCommand)
+    .addCommand(serveCommand)
     .addCommand(sessionsCommand)
     .addCommand(viewCommand)
     .addCommand(checkCommand)

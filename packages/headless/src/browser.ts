@@ -1,19 +1,30 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { browserEndpoints } from './browsers/endpoints';
+import { answers, RemoteBrowsers } from './browsers/remote-browsers';
+import { headlessSwitches } from './browsers/switches';
+import { confinement } from './confinement';
 import { findChromium } from './find-chromium';
 import { hasDisplay } from './has-display';
-import { LEAN_SWITCHES } from './lean-switches';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+/** Nothing can listen on port 0, so whatever is sent through this ends there, its name unresolved. */
+export const NO_NETWORK = { server: 'http://127.0.0.1:0' };
 
 /** At most two run: the usual one, and one with windows. */
 const browsers = new Map<'headless' | 'headed', Promise<Browser>>();
+let remotes: RemoteBrowsers | undefined;
 
 /** A fresh context on the shared browser, which starts on first need and again after a crash. */
 export async function newContext({
   headed = false,
-  ...options
+  ...asked
 }: BrowserContextOptions & { headed?: boolean } = {}): Promise<BrowserContext> {
+  const options = { ...asked, ...confinedOptions(asked) };
+  const endpoints = browserEndpoints();
+  if (endpoints.length > 0) {
+    remotes ??= new RemoteBrowsers(endpoints);
+    return remotes.newContext(options);
+  }
   const browser = await sharedBrowser(headed);
   try {
     return await browser.newContext(options);
@@ -24,17 +35,34 @@ export async function newContext({
   }
 }
 
+/** Whether a context ran on a remote browser that has been lost since. */
+export async function lostItsBrowser(context: BrowserContext): Promise<boolean> {
+  const browser = context.browser();
+  return remotes !== undefined && browser !== null && !(await answers(browser));
+}
+
 /** A browser that the user started is only disconnected from. */
 export async function closeBrowser(): Promise<void> {
+  await remotes?.close();
   await Promise.allSettled([...browsers.values()].map(async (browser) => (await browser).close()));
 }
 
+/** Every context is made here, so none in a confined process has a way round the guard, or saves a file. */
+function confinedOptions({ proxy }: BrowserContextOptions): BrowserContextOptions {
+  const guard = confinement();
+  if (!guard) return {};
+  return {
+    // Chromium would otherwise connect to loopback and link-local addresses by itself.
+    proxy: { server: proxy === NO_NETWORK ? proxy.server : guard.url, bypass: '<-loopback>' },
+    acceptDownloads: false,
+  };
+}
+
 function sharedBrowser(headed: boolean): Promise<Browser> {
-  const endpoint = process.env.PEEK_BROWSER_ENDPOINT?.trim();
-  const kind = headed && !endpoint ? 'headed' : 'headless';
+  const kind = headed ? 'headed' : 'headless';
   const known = browsers.get(kind);
   if (known) return known;
-  const started = endpoint ? connect(endpoint) : launch(headed);
+  const started = launch(headed);
   const forget = (): void => void browsers.delete(kind);
   started.then((browser) => browser.on('disconnected', forget), forget);
   browsers.set(kind, started);
@@ -55,7 +83,9 @@ async function launch(headed: boolean): Promise<Browser> {
     .launch({
       executablePath,
       headless: !headed,
-      args: headed ? [] : LEAN_SWITCHES,
+      args: headed ? [] : headlessSwitches(),
+      // For what the browser does outside any context.
+      proxy: confinement() && NO_NETWORK,
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
@@ -67,23 +97,4 @@ async function launch(headed: boolean): Promise<Browser> {
         'Check that it runs from a terminal, or set PEEK_CHROMIUM to another Chromium-family browser.',
       );
     });
-}
-
-async function connect(endpoint: string): Promise<Browser> {
-  const { chromium } = await import('playwright-core');
-  const options = { timeout: CONNECT_TIMEOUT_MS };
-  const overCdp = () => chromium.connectOverCDP(endpoint, options);
-  try {
-    // Hosted browsers offer CDP at plain ws addresses too, which look just like a Playwright server's.
-    return await (/^http|\/devtools\//.test(endpoint)
-      ? overCdp()
-      : chromium.connect(endpoint, options).catch(overCdp));
-  } catch {
-    // The address can hold a token, and Playwright's message repeats it.
-    throw new PeekError(
-      'no_browser',
-      'No browser answers at PEEK_BROWSER_ENDPOINT.',
-      'Start one with --remote-debugging-port (http://host:port) or `playwright run-server` of the same version (ws://host:port/), or unset the variable.',
-    );
-  }
 }

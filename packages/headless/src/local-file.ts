@@ -2,6 +2,7 @@ import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { PeekError } from '@peek/protocol/errors';
 import { peekHomeDir } from '@peek/store/paths';
+import { refuseIfConfined } from './confinement';
 
 /** Links are followed, so that none leads in by another name. */
 export function isUnderPeekHome(path: string): boolean {
@@ -11,6 +12,7 @@ export function isUnderPeekHome(path: string): boolean {
 
 /** The absolute path of a file that an agent may hand to a page. */
 export function agentReadablePath(path: string): string {
+  refuseIfConfined();
   if (!isUnderPeekHome(path)) return resolve(path);
   throw new PeekError(
     'forbidden_path',

@@ -16,6 +16,8 @@ export interface ToolResult {
   text: string;
   images: Image[];
   isError: boolean;
+  /** Of a failure. */
+  code?: string;
 }
 
 /** What every tool shares: checked input, a time limit, gaps, the reply budget, cursors and failures with a next step. */
@@ -63,7 +65,7 @@ export async function runTool(
   } catch (error) {
     const { message, code, next, details } = asPeekError(error);
     const { images = [], ...fields } = details as Partial<Reply>;
-    return { text: page({ summary: message, code, next, ...fields }, {}), images, isError: true };
+    return { text: page({ summary: message, code, next, ...fields }, {}), images, isError: true, code };
   }
 }
 

@@ -5,6 +5,7 @@ import { createServer } from './server';
 import { Services } from './services';
 import { TOOL_GROUPS, type Tool } from './tool';
 import { TOOLS } from './tools';
+import { startTracing } from './tracing/tracing';
 
 /** `web` leaves the machine, so it is offered only when named. */
 const DEFAULT_GROUPS = TOOL_GROUPS.filter((group) => group !== 'web');
@@ -25,15 +26,22 @@ export async function serveStdio(groups?: readonly string[]): Promise<void> {
   // Every agent keeps one of these running, and V8 would let its garbage grow to several times what is in use.
   setFlagsFromString('--optimize-for-size');
   const services = new Services();
-  const server = createServer(toolsOf(groups), services);
+  const tools = toolsOf(groups);
+  const tracing = await startTracing();
+  const spans = tracing && new (await import('./tracing/request-spans')).RequestSpans(tracing);
+  const server = createServer(tools, services, { spanOf: (id) => spans?.of(id) });
   const ended = new Promise((resolve) => {
     process.stdin.once('end', resolve).once('close', resolve);
     process.stdout.on('error', resolve);
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
   });
-  await server.connect(new StdioServerTransport());
+  const transport = new StdioServerTransport();
+  spans?.watch(transport);
+  await server.connect(transport);
+  if (tracing) void import('./summary').then(({ announceStdio }) => announceStdio(tracing)).catch(() => {});
   await ended;
   await server.close();
   await services.close();
+  await tracing?.close();
   process.exit(0);
 }

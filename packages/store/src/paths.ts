@@ -2,12 +2,26 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PeekError } from '@peek/protocol/errors';
 
 export function peekHomeDir(): string {
   return resolve(process.env.PEEK_HOME || join(homedir(), '.peek'));
 }
 
+let sealed = false;
+
+/** From now on this process reaches nothing under `PEEK_HOME`: no recording, socket, project or report. */
+export function sealHome(): void {
+  sealed = true;
+}
+
 export function homePath(...parts: string[]): string {
+  if (sealed)
+    throw new PeekError(
+      'not_offered',
+      'A shared peek server keeps no files and opens none.',
+      'Run `peek mcp` on your own machine for this.',
+    );
   return join(peekHomeDir(), ...parts);
 }
 

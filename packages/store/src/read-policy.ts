@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { messageOf } from '@peek/protocol/errors';
 import { type PolicyState, policySchema } from '@peek/protocol/policy';
-import { homePath } from './paths';
+import { peekHomeDir } from './paths';
 import { readJsonc } from './read-jsonc';
 
 /** Read afresh for each decision, so that an edit holds at once. */
 export function readPolicy(): PolicyState {
-  const path = homePath('policy.json');
+  // It only tightens, so it holds in a sealed home too.
+  const path = join(peekHomeDir(), 'policy.json');
   try {
     return { policy: existsSync(path) ? readJsonc(path, policySchema) : policySchema.parse({}) };
   } catch (error) {

@@ -9,6 +9,7 @@ import { clip } from '@peek/protocol/text';
 import { distPath, homePath } from '@peek/store/paths';
 import { writePrivate } from '@peek/store/write-private';
 import { z } from 'zod';
+import { confinement } from '../confinement';
 import { findChromium } from '../find-chromium';
 import { LEAN_SWITCHES } from '../lean-switches';
 import type { LighthouseAnswer, LighthouseJob } from '../lighthouse/run-lighthouse';
@@ -49,6 +50,8 @@ const resultSchema = z.object({
 export async function gatherLighthouse({ view, options }: PageCapture): Promise<LighthouseRun> {
   const { page, url } = view;
   const origin = webOrigin(url);
+  if (confinement())
+    throw new Unavailable('Lighthouse starts a browser of its own, which a shared server does not allow.');
   if (!origin) throw new Unavailable('Lighthouse takes only a page on a web server.');
   const job: LighthouseJob = {
     entry: findLighthouse(),

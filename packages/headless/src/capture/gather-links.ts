@@ -7,6 +7,7 @@ import type { FollowedLink, LinkOutcome } from '@peek/protocol/probes';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { readPolicy } from '@peek/store/read-policy';
 import type { APIRequestContext } from 'playwright-core';
+import { confinement, REFUSED } from '../confinement';
 import { harmOf } from '../crawl/link-rules';
 import type { PageCapture } from './page-capture';
 import type { SiteFiles } from './site-file';
@@ -50,7 +51,7 @@ export async function gatherLinks(
 
   const links = (await capture.ask('gatherLinks'))
     .flat()
-    .filter(({ url }) => webOrigin(url) || (!origin && url.startsWith('file:///')))
+    .filter(({ url }) => webOrigin(url) || (!origin && !confinement() && url.startsWith('file:///')))
     .filter(({ url }) => (webOrigin(url) === origin) === (which === 'internal'));
   const bare = (url: string) => url.replace(/#.*/s, '');
   // An icon may lead to the same place as a link that says "Log out".
@@ -111,8 +112,11 @@ async function follow(
     }
     return { failure: `it redirects more than ${MAX_REDIRECTS} times` };
   } catch (error) {
+    const guarded = confinement()?.failureOf(url);
+    if (guarded === REFUSED) return { untried: `were ${REFUSED}` };
     // Playwright's own message lists the request's headers.
-    const code = /\bE(CONNREFUSED|NOTFOUND|CONNRESET)\b/.exec(messageOf(error).split('\n')[0] ?? '')?.[0];
+    const code =
+      guarded ?? /\bE(CONNREFUSED|NOTFOUND|CONNRESET)\b/.exec(messageOf(error).split('\n')[0] ?? '')?.[0];
     return code
       ? { failure: `no server answered (${code})` }
       : { untried: 'gave no answer that could be read in time' };

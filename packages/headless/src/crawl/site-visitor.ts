@@ -5,7 +5,8 @@ import { pageKey } from '@peek/protocol/page-key';
 import { redactUrl } from '@peek/protocol/redact/url';
 import type { LeftOut } from '@peek/protocol/report';
 import { clip } from '@peek/protocol/text';
-import type { Cookie } from 'playwright-core';
+import type { BrowserContext, Cookie } from 'playwright-core';
+import { lostItsBrowser } from '../browser';
 import { type SiteFiles, siteFile } from '../capture/site-file';
 import { metLoginWall } from '../login/login-wall';
 import { pageBundle } from '../page-bundle';
@@ -16,6 +17,8 @@ import { type Refusal, refusalOf, type Site, withoutJump } from './link-rules';
 import { sitemapUrls } from './sitemap-urls';
 
 const PAGE_LIMIT_MS = 120_000;
+/** The page may be what kills them. */
+const MAX_BROWSERS_PER_PAGE = 3;
 
 export interface VisitedPage<Inspection> extends Partial<Omit<PageFacts, 'links'>> {
   url: string;
@@ -193,7 +196,22 @@ export class SiteVisitor<Inspection> {
     return { url, links: [], page: { url, failure } };
   }
 
+  /** A page whose remote browser was lost meanwhile is not at fault, and is opened again on another. */
   private async withSession<T>(use: (session: HeadlessSession) => Promise<T>): Promise<T> {
+    for (let attempt = 1; ; attempt++) {
+      let context: BrowserContext | undefined;
+      const outcome = this.inSession((session) => {
+        context = session.context;
+        return use(session);
+      });
+      await outcome.catch(() => {});
+      if (attempt === MAX_BROWSERS_PER_PAGE || !context || !(await lostItsBrowser(context))) return outcome;
+      // A fetch that was cut off says nothing of the site.
+      this.options.siteFiles.clear();
+    }
+  }
+
+  private async inSession<T>(use: (session: HeadlessSession) => Promise<T>): Promise<T> {
     const { login, viewport, signal } = this.options;
     signal.throwIfAborted();
     const options = await login.options();

@@ -2,6 +2,7 @@ import { webOrigin } from '@peek/protocol/origins';
 import type { Viewport } from '@peek/protocol/viewport';
 import type { Recording } from '@peek/store/recording';
 import type { CDPSession } from 'playwright-core';
+import { confinement } from '../confinement';
 import { pageBundle } from '../page-bundle';
 import type { Lack, PageView } from '../page-view';
 import { forceHover } from './force-hover';
@@ -35,7 +36,7 @@ export async function openReplay(
     releaseStage(stage);
   };
   try {
-    const ownFile = recording.info.source === 'headless' && url.startsWith('file:');
+    const ownFile = recording.info.source === 'headless' && url.startsWith('file:') && !confinement();
     // From the last replay's URL, one that differs only in its fragment would keep that document.
     if (url.includes('#')) await page.goto('about:blank');
     await Promise.all([

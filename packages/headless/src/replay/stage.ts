@@ -1,5 +1,6 @@
 import type { Page, Route } from 'playwright-core';
-import { newContext } from '../browser';
+import { NO_NETWORK, newContext } from '../browser';
+import { confinement } from '../confinement';
 import { keepBundlesCompiled, pageBundle } from '../page-bundle';
 import { within } from '../within';
 
@@ -26,7 +27,8 @@ export async function takeStage(): Promise<Stage> {
 
 export function releaseStage(stage: Stage): void {
   stage.answer = refuse;
-  if (spare) {
+  // On a shared server, the next replay may be another client's.
+  if (spare || confinement()) {
     void discard(stage);
     return;
   }
@@ -49,8 +51,8 @@ async function createStage(): Promise<Stage> {
   const context = await newContext({
     serviceWorkers: 'block',
     acceptDownloads: false,
-    // Nothing can listen on port 0. Whatever passes by the route, such as a preconnect, ends here, its name unresolved.
-    proxy: { server: 'http://127.0.0.1:0' },
+    // For whatever passes by the route, such as a preconnect.
+    proxy: NO_NETWORK,
   });
   const page = await context.newPage();
   await keepBundlesCompiled(page);

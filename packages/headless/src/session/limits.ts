@@ -21,6 +21,6 @@ export function setting(name: string, fallback: number): number {
   throw new PeekError(
     'invalid_setting',
     `${name} is "${process.env[name]}", which is not a positive number.`,
-    `Correct it in the MCP server's configuration, or unset it to get ${fallback}.`,
+    `Correct it where the server's settings are, or unset it to get ${fallback}.`,
   );
 }

@@ -33,6 +33,11 @@ export async function guardFiles(context: BrowserContext): Promise<void> {
 }
 
 const REMEDIES: [RegExp, string][] = [
+  [
+    /network rule/,
+    'Loopback and private addresses open only if the server was started with --allow-host for them, and link-local ones never.',
+  ],
+  [/PROXY_CONNECTION_/, 'The browser cannot reach its proxy. Under peek serve, check PEEK_GUARD_HOST.'],
   [/CONNECTION_|EMPTY_RESPONSE|ADDRESS_/, 'Start the server, or check the port in the URL.'],
   [/NAME_NOT_RESOLVED/, 'Check the host name in the URL.'],
   [/FILE_NOT_FOUND/, 'Check the path: a file URL holds an absolute one.'],

@@ -12,7 +12,7 @@ const ENDINGS_WITH_PICTURES = 5;
 /** The headless sessions that agents can name, within the limits on their number and idle time. */
 export class SessionRegistry {
   /** In the order of their last use. */
-  private readonly running = new Map<string, { session: HeadlessSession; expiry: NodeJS.Timeout }>();
+  protected readonly running = new Map<string, { session: HeadlessSession; expiry: NodeJS.Timeout }>();
   private readonly gone = new Map<string, { ending: Ending; log: CallLog }>();
 
   /** A session on a blank page. */
@@ -24,7 +24,7 @@ export class SessionRegistry {
       const expiry = setTimeout(expire, limits.idleSeconds * 1000).unref();
       this.running.set(session.id, { session, expiry });
       session.onEnd((ending) => this.retire(session, ending));
-      for (const oldest of this.list().slice(0, -limits.maxSessions)) void oldest.close('evicted');
+      for (const extra of this.surplus(limits.maxSessions)) void extra.close('evicted');
     };
     const session = await HeadlessSession.open({ ...options, onPopup: adopt });
     adopt(session);
@@ -67,6 +67,11 @@ export class SessionRegistry {
     return [...this.gone.keys(), ...this.running.keys()];
   }
 
+  /** Looking does not count as using it. */
+  sessionOf(id: string): HeadlessSession | undefined {
+    return this.running.get(id)?.session;
+  }
+
   list(): HeadlessSession[] {
     return [...this.running.values()].map(({ session }) => session);
   }
@@ -75,6 +80,11 @@ export class SessionRegistry {
   async search(query: SessionQuery): Promise<SessionInfo[]> {
     await Promise.all(this.list().map(({ recorder }) => recorder.flush()));
     return this.list().flatMap(({ recorder }) => recorder.store.search(query));
+  }
+
+  /** Those that must go, once a session has been added. */
+  protected surplus(maxSessions: number): HeadlessSession[] {
+    return this.list().slice(0, -maxSessions);
   }
 
   private retire({ id, log }: HeadlessSession, ending: Ending): void {

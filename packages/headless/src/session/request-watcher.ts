@@ -4,6 +4,7 @@ import { redactHeaders } from '@peek/protocol/redact/headers';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { clip } from '@peek/protocol/text';
 import type { Request } from 'playwright-core';
+import { causeOfFailure } from '../confinement';
 import type { AssetKeeper } from './asset-keeper';
 import type { SessionStore } from './session-store';
 
@@ -40,7 +41,7 @@ export class RequestWatcher {
     const start = this.known.get(request) ?? { key: String(++this.count), ts: Date.now() };
     this.known.set(request, start);
     const response = request.existingResponse();
-    const failure = request.failure()?.errorText;
+    const failure = causeOfFailure(request.url(), request.failure()?.errorText);
     const type = TYPES.find((each) => each === request.resourceType()) ?? 'other';
     const headers = response?.headers() ?? {};
     const redirected = response && response.status() >= 300 && response.status() < 400;

@@ -1,8 +1,10 @@
 import { settle } from '@peek/analysis/effects/settle';
+import { messageOf } from '@peek/protocol/errors';
 import { DEFAULT_VIEWPORT, type Viewport } from '@peek/protocol/viewport';
 import type { Recording } from '@peek/store/recording';
-import type { BrowserContext, BrowserContextOptions, Frame, Page } from 'playwright-core';
-import { newContext } from '../browser';
+import type { BrowserContext, BrowserContextOptions, Frame, Page, Request } from 'playwright-core';
+import { lostItsBrowser, newContext } from '../browser';
+import { causeOfFailure } from '../confinement';
 import type { PageView } from '../page-view';
 import { within } from '../within';
 import { CallLog } from './call-log';
@@ -51,7 +53,7 @@ export class HeadlessSession {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly endListeners: ((ending: Ending) => void)[] = [];
 
-  static async open(options: SessionOptions = {}): Promise<HeadlessSession> {
+  static async open(options: SessionOptions = {}, mayRetry = true): Promise<HeadlessSession> {
     const {
       video,
       dialogs: _dialogs,
@@ -71,6 +73,7 @@ export class HeadlessSession {
       return session;
     } catch (error) {
       await context.close().catch(() => {});
+      if (mayRetry && (await lostItsBrowser(context))) return HeadlessSession.open(options, false);
       throw error;
     }
   }
@@ -116,9 +119,16 @@ export class HeadlessSession {
 
   /** Runs one of the page's own ways to navigate, such as `reload`. */
   async navigate(url: string, go: (options: { waitUntil: 'commit'; timeout: number }) => Promise<unknown>) {
-    await go({ waitUntil: 'commit', timeout: NAVIGATION_TIMEOUT_MS }).catch((error: unknown) => {
-      throw navigationFailure(url, error);
-    });
+    let lastHop = url;
+    const follow = (request: Request): void => {
+      if (request.isNavigationRequest() && request.redirectedFrom()) lastHop = request.url();
+    };
+    this.page.on('request', follow);
+    await go({ waitUntil: 'commit', timeout: NAVIGATION_TIMEOUT_MS })
+      .catch((error: unknown) => {
+        throw navigationFailure(url, causeOfFailure(lastHop, messageOf(error)));
+      })
+      .finally(() => this.page.off('request', follow));
     // One image that never arrives must not make the page unusable.
     await within(LOAD_LIMIT_MS, this.page.waitForLoadState('load'));
   }

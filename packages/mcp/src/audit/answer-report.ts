@@ -1,3 +1,4 @@
+import { confinement } from '@peek/headless/confinement';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import type { Call } from '../call';
@@ -45,6 +46,7 @@ export async function answerReport(args: ReportArgs, { services }: Call): Promis
     : reportSubject(services, reportId ?? 'latest', page);
   if (format === 'json' && !file) return subject.reply;
   const content = await render(subject, format);
+  if (confinement()) return inlineReply(subject, format, content);
   if (file) writeOutput(file, content);
   return {
     ...subject.about,
@@ -52,6 +54,17 @@ export async function answerReport(args: ReportArgs, { services }: Call): Promis
     format,
     path: file ?? services.reports.saveFile(subject.id, `report.${format}`, content),
     bytes: Buffer.byteLength(content),
+  };
+}
+
+function inlineReply({ about }: Subject, format: string, content: Buffer | string): Reply {
+  const isText = typeof content === 'string';
+  return {
+    ...about,
+    summary: `content is the ${format.toUpperCase()} file${isText ? '' : ' in base64'}; raise maxChars to get it whole. ${about.summary}`,
+    format,
+    bytes: Buffer.byteLength(content),
+    content: isText ? content : content.toString('base64'),
   };
 }
 

@@ -25,7 +25,7 @@ export function readLog({ headless }: Services, only: string | undefined) {
     calls,
     /** What the sessions that still run show now. */
     async screenshots(): Promise<{ sessionId: string; data?: Buffer }[]> {
-      const running = headless.list().filter(({ id }) => ids.includes(id));
+      const running = ids.flatMap((id) => headless.sessionOf(id) ?? []);
       return Promise.all(
         running.map(async ({ id, page }) => ({ sessionId: id, data: await reportPicture(page) })),
       );

@@ -12,13 +12,16 @@ export class RunningAudits {
   /** Why one left no report, for a caller that had stopped waiting by then. */
   private readonly failures = new Map<string, unknown>();
 
+  /** Whether the ids of running crawls may be told to whoever asks for one too many. */
+  constructor(private readonly tellsIds = true) {}
+
   add(begin: () => Audit): Audit {
     if (this.running.size >= MAX_RUNNING)
       throw new PeekError(
         'too_many_audits',
         `${MAX_RUNNING} crawls are running already.`,
         'Wait for one: audit_site with its reportId.',
-        { reportIds: [...this.running.keys()] },
+        this.tellsIds ? { reportIds: [...this.running.keys()] } : {},
       );
     const audit = begin();
     const gone = audit.ended
