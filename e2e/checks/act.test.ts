@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { closeBrowser } from '@peek/headless/browser';
 import { HeadlessSession } from '@peek/headless/session/session';
 import { checkView } from '@peek/mcp/check-view';
+import { Services } from '@peek/mcp/services';
 import { DEFAULT_VIEWPORT } from '@peek/protocol/viewport';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { serveSite } from '../fixtures/site';
@@ -40,7 +41,12 @@ describe.skipIf(!ROOT)('the W3C ACT test cases', () => {
     const cases = JSON.parse(readFileSync(join(ROOT, 'index.json'), 'utf8')).cases.filter(
       ({ check }) => check === kind,
     );
-    const call = { signal: new AbortController().signal, deadline: Date.now() + 400_000, progress: () => {} };
+    const call = {
+      signal: new AbortController().signal,
+      deadline: Date.now() + 400_000,
+      progress: () => {},
+      services: new Services(),
+    };
     const wrong = [];
     for (const { ruleId, title, file, expected, viewport = DEFAULT_VIEWPORT } of cases) {
       await session.page.setViewportSize(viewport);
