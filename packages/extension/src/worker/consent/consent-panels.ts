@@ -86,7 +86,12 @@ export class ConsentPanels {
     this.tell();
   }
 
+  /** A choice of level changes both the site and the grants. Told in between, a panel would flick back to the old one. */
   private tell(): void {
+    queueMicrotask(() => this.postState());
+  }
+
+  private postState(): void {
     const { consent, turns } = this.worker;
     const state: ConsentState = {
       granted: consent.granted,
