@@ -43,7 +43,11 @@ export function classify(row: RowData<RowKind>): Classification {
       };
     }
     case 'action':
-      return { tag: row.type, phrase: row.target?.name && `${row.type} ${row.target.name}` };
+    {
+      const entered = ['fill', 'select'].includes(row.type) && !row.masked && row.value;
+      const words = [row.target?.name, entered].filter(Boolean).join(' ');
+      return { tag: row.type, phrase: words && `${row.type} ${words}` };
+    }
     case 'frustration':
       return { problem: row.type, fingerprint: fingerprint(row.type, identity(row.target)) };
     case 'interaction':
