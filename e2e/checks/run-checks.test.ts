@@ -35,6 +35,15 @@ test('allStates finds the faults of a toast and a dialog that are long gone', as
   ]);
 });
 
+test('a page that never goes quiet is still checked, and the reply says so', async ({ agent, serve }) => {
+  const site = await serve({
+    '/': `<p style="color: #ccc">Waiting</p><script>fetch('/never')</script>`,
+    '/never': () => {},
+  });
+  const reply = await agent.call('run_checks', { url: site.url(), checks: ['low-contrast-real'] });
+  expect(reply).toMatchObject({ stabilized: false, findings: [{ text: 'Waiting' }] });
+});
+
 test('like elements and viewports merge, and private text stays out', async ({ agent, serve }) => {
   const url = (await serve()).url('/checks/app.html');
   const reply = await agent.call('run_checks', {

@@ -39,6 +39,7 @@ test('no secret reaches the disk, and ordinary text does', async ({ record, serv
   await page.getByTestId('first').pressSequentially('SECRET-typed');
   await page.click('text=Show');
   await page.getByTestId('first').pressSequentially('-more!');
+  await page.getByTestId('ignored').fill('SECRET-ignored');
   await page.getByTestId('code').fill('SECRET-code');
   await page.getByLabel('Note').pressSequentially('4111 1111 1111 1111');
   await page.getByTestId('private').fill('SECRET-private');

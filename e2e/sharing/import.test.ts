@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from '../fixtures/test';
@@ -152,6 +152,22 @@ test('a long recording with one snapshot reads rightly at any moment, and export
   }
   const { stdout } = await peek(['sessions', 'export', sessionId, '--format', 'rrweb', '--out', '-']);
   expect(JSON.parse(stdout)).toEqual(events);
+});
+
+test('a big file reports progress, and one past the limit is refused by its size alone', async ({
+  home,
+  peek,
+}) => {
+  const file = join(home.dir, 'big.json');
+  writeFileSync(file, JSON.stringify(checkout) + ' '.repeat(6_000_000));
+  expect(await peek(['sessions', 'import', file])).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/Reading: \d+%/),
+  });
+  truncateSync(file, 1024 ** 3 + 1);
+  const { stdout, stderr } = await peek(['sessions', 'import', file, '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ code: 'import_too_large' });
+  expect(stderr).toBe('');
 });
 
 test('a truncated, foreign, damaged or newer file is named as such, and leaves the store as it was', async ({

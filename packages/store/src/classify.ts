@@ -42,8 +42,7 @@ export function classify(row: RowData<RowKind>): Classification {
             : undefined,
       };
     }
-    case 'action':
-    {
+    case 'action': {
       const entered = ['fill', 'select'].includes(row.type) && !row.masked && row.value;
       const words = [row.target?.name, entered].filter(Boolean).join(' ');
       return { tag: row.type, phrase: words && `${row.type} ${words}` };
