@@ -1,6 +1,7 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOST_NAME } from '@peek/protocol/extension';
+import { stopWorker } from '../fixtures/browser';
 import { expect, test } from '../fixtures/test';
 import { actionsIn, hostsOf, loggedIn, readSession, sessionsOf } from './stored';
 
@@ -42,13 +43,6 @@ async function killHost(home) {
   const [{ pid }] = hostsOf(home);
   process.kill(pid, 'SIGKILL');
   await expect.poll(() => hostsOf(home).map((host) => host.pid)).not.toContain(pid);
-}
-
-async function stopWorker(browser) {
-  const cdp = await browser.context.newCDPSession(browser.extension);
-  await cdp.send('ServiceWorker.enable');
-  await cdp.send('ServiceWorker.stopAllWorkers');
-  await cdp.detach();
 }
 
 test('nothing is lost or doubled when the host is killed, or the worker stopped, mid-stream', async ({

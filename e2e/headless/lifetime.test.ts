@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,16 +7,8 @@ import { chromium } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { connectAgent } from '../fixtures/agent';
 import { PEEK } from '../fixtures/cli';
+import { processes } from '../fixtures/processes';
 import { expect, test } from '../fixtures/test';
-
-function processes() {
-  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(/\s+/))
-    .filter(([, , state]) => !state.startsWith('Z'))
-    .map(([pid, parent]) => ({ pid: Number(pid), parent: Number(parent) }));
-}
 
 const browserOf = (server) => processes().find(({ parent }) => parent === server).pid;
 const isRunning = (wanted) => processes().some(({ pid }) => pid === wanted);

@@ -49,11 +49,12 @@ export function setOpenSessions(db: Db, profile: string, ids: string[]): void {
 export function ingestFromTab(db: Db, batch: Batch): { wasDeleted: boolean } {
   const { id } = batch.session;
   const store = (): { wasDeleted: boolean } => {
-    const wasDeleted = batch.seq > 1 && !sql(db, 'SELECT 1 FROM sessions WHERE id = ?').get(id);
+    const known = sql<{ last_at: number }>(db, 'SELECT last_at FROM sessions WHERE id = ?').get(id);
     ingest(db, batch);
     // A page that dates its events in the future would stay the latest session for good.
-    sql(db, 'UPDATE sessions SET last_at = min(last_at, ?) WHERE id = ?').run(Date.now(), id);
-    return { wasDeleted };
+    const latest = Math.max(Date.now(), known?.last_at ?? 0);
+    sql(db, 'UPDATE sessions SET last_at = min(last_at, ?) WHERE id = ?').run(latest, id);
+    return { wasDeleted: batch.seq > 1 && !known };
   };
   return db.transaction(store).immediate();
 }

@@ -27,6 +27,8 @@ type Stored = Omit<SessionInfo, 'live'> & { n: number; closed: number };
 
 const CLOSED = `(EXISTS (SELECT 1 FROM off_origins o WHERE o.profile = s.profile AND o.origin = s.origin)
   OR (source = 'tab' AND origin IN (SELECT value FROM json_each(@blocked))))`;
+/** Dated in the future by a clock that has been set back since, and followed by another session. */
+const OVERTAKEN = `(last_at > @now AND EXISTS (SELECT 1 FROM sessions later WHERE later.n > s.n AND later.last_at <= @now))`;
 const SELECT = `SELECT n, id, source, origin, url, title, started_at AS startedAt, last_at AS lastAt, ended_at AS endedAt,
   event_count AS eventCount, error_count AS errorCount, profile, ${CLOSED} AS closed FROM sessions s`;
 
@@ -64,10 +66,11 @@ export function findSession(db: Db, id: string): SessionInfo | undefined {
 export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access = {}): Recording {
   const which =
     id === 'latest'
-      ? '@asOwner OR NOT closed ORDER BY last_at DESC, n DESC LIMIT 1'
+      ? `(@asOwner OR NOT closed) AND NOT ${OVERTAKEN} ORDER BY last_at DESC, n DESC LIMIT 1`
       : 'id BETWEEN @id AND @id || char(1114111) ORDER BY id LIMIT 10';
   const matches = sql<Stored>(db, `${SELECT} WHERE ${which}`).all({
     id,
+    now: Date.now(),
     asOwner: Number(asOwner),
     blocked: blockedOrigins(db),
   });

@@ -7,6 +7,7 @@ import { UrlSecrets } from './url-secrets';
 
 const MAX_BACKLOG_CHARS = 64_000_000;
 const IDLE_MS = 30 * 60_000;
+const CLOCK_SLACK_MS = 1_000;
 /** A closed tab's last packets can arrive after the news of its closing. */
 const CLOSING_MS = 60_000;
 const COMMIT_DELAY_MS = 10;
@@ -96,6 +97,14 @@ export class Journal {
     this.stage(session, []);
   }
 
+  /** Ends a session whose tab went down with the browser, and with it whatever the page still held. */
+  abandon(session: TabSession): void {
+    const ts = session.lastAt + 1;
+    const reason = 'the browser or the extension stopped with this tab open, so its last moments may be missing';
+    if (session.seq > 0) this.stage(session, [{ kind: 'gap', ts, to: ts, missing: 'all', reason }]);
+    this.end(session);
+  }
+
   /** Ends the sessions that are idle, and forgets those whose tab closed a while ago. */
   sweep(): void {
     for (const session of this.sessions)
@@ -150,6 +159,8 @@ export class Journal {
   }
 }
 
+/** A session is read in the order of its times, so it cannot go on once the clock has been set back either. */
 function isIdle(session: TabSession): boolean {
-  return Date.now() - session.lastAt > IDLE_MS;
+  const silentMs = Date.now() - session.lastAt;
+  return silentMs > IDLE_MS || silentMs < -CLOCK_SLACK_MS;
 }

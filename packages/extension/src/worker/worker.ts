@@ -103,7 +103,7 @@ export class Worker {
 
     // Session storage is empty after the browser or the extension restarts, which no session outlives.
     if (!kept.started) {
-      for (const session of journal.open()) journal.end(session);
+      for (const session of journal.open()) journal.abandon(session);
       journal.commit().then(() => chrome.storage.session.set({ started: true }));
     }
     await this.openHops.load(kept);
