@@ -13,7 +13,7 @@ import { openDb } from '@peek/store/db';
 import { onTestFinished } from 'vitest';
 import { PEEK } from '../fixtures/cli';
 import { test as base, expect } from '../fixtures/test';
-import { hostsOf, loggedIn, sessionsOf } from './stored';
+import { hostsOf, loggedIn, readSession, sessionsOf } from './stored';
 
 /** The built host on its own, spoken to over its pipes as a browser would. */
 
@@ -23,7 +23,7 @@ const test = base
   })
   .skipIf(process.platform === 'win32');
 
-function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unlimited' } = {}) {
+function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unlimited', version = VERSION } = {}) {
   const command = [process.execPath, PEEK, `chrome-extension://${EXTENSION_ID}/`];
   const child = spawn('sh', ['-c', 'ulimit -f "$0"; exec "$@"', maxFileBlocks, ...command], {
     env: { ...env, PEEK_HOME: peekHome },
@@ -35,7 +35,7 @@ function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unli
   };
   child.stdin.on('error', () => {});
   onTestFinished(() => void child.kill());
-  send({ type: 'hello', profile: 'p', openSessions });
+  send({ type: 'hello', version, profile: 'p', openSessions });
   /** The host also announces the policy's blocked origins, which these tests leave aside. */
   const next = async () => {
     const message = JSON.parse((await frames.next()).value.text);
@@ -103,6 +103,28 @@ test('a home too deep for a socket gets one in a private folder, which passes ca
   host.child.stdin.end();
   await host.exited;
   expect(existsSync(dirname(socket))).toBe(false);
+});
+
+test('a batch from another version of the extension is stored if it is understood, and otherwise left with it', async ({
+  own,
+}) => {
+  const host = startHost(own, { version: '99.0.0' });
+  host.send(batch('s', 1, 'known'));
+  host.send({ type: 'question', id: 'q', question: { type: 'from-the-future' } });
+  host.send(batch('s', 2, 'new', [{ kind: 'from-the-future', ts: 5 }]));
+  const problem = { code: 'version_mismatch', message: expect.stringContaining('99.0.0') };
+  for (const expected of [{ type: 'ready' }, { type: 'ack', n: 1 }, { id: 'q', outcome: { problem } }, { problem }])
+    expect(await host.next()).toMatchObject(expected);
+  await host.exited;
+  expect(loggedIn(own, 's')).toEqual(['known']);
+});
+
+test('a malformed entry from the same version costs only itself, as a gap', async ({ own }) => {
+  const host = startHost(own);
+  host.send(batch('s', 1, 'sound', [{ kind: 'console', ts: 5 }]));
+  for (const type of ['ready', 'ack']) expect(await host.next()).toMatchObject({ type });
+  expect(loggedIn(own, 's')).toEqual(['sound']);
+  expect(readSession(own, 's', (recording) => recording.gaps())).toMatchObject([{ ts: 5, missing: 'all' }]);
 });
 
 test('a newer database is reported and left untouched', async ({ own }) => {
