@@ -32,5 +32,5 @@ export function labelsSecret(label: string): boolean {
 /** The value of a field that is not secret in itself. */
 export function redactFieldValue(value: string): string {
   const redacted = redactText(value);
-  return mayBecomeCard(redacted) ? redacted.replace(/\d[\d -]{8,}/g, blankOut) : redacted;
+  return mayBecomeCard(redacted) ? redacted.replace(/\d[\d -]{8}[\d -]*/g, blankOut) : redacted;
 }

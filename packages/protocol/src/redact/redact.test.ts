@@ -202,6 +202,12 @@ test.each([
   expect(redactFieldValue(text).length).toBeGreaterThan(0);
 });
 
+test('a word of eight megabytes, such as an inline source map, overflows no pattern', () => {
+  const word = 'a'.repeat(8 * 2 ** 20);
+  expect(redactText(`base64,eyJ${word}`)).toHaveLength(word.length + 10);
+  expect(redactText(`Bearer ${word}`)).toBe('Bearer [redacted]');
+});
+
 test("a server's complaint about a password is kept, and the password is not", () => {
   const reply = (password) =>
     JSON.stringify({ errors: { password: ['is too short'], token: password }, password });

@@ -1,28 +1,31 @@
 import { MASK } from './mask';
 
-/** Every pattern here starts at a word's edge, so that a long word is scanned once and not from each letter. */
+/**
+ * Every pattern here starts at a word's edge, so that a long word is scanned once and not from each letter.
+ * `x{4}x*` stands for `x{4,}`, which overflows V8's stack on a word of some megabytes.
+ */
 const ISSUED_TOKEN = new RegExp(
   `(?<![\\w-])(?:${[
-    'eyJ[\\w-]{4,}\\.[\\w-]{2,}(?:\\.[\\w-]*){0,3}',
-    '[sr]k_(?:live|test)_\\w{6,}',
-    'sk-(?=[\\w-]{0,40}\\d)[\\w-]{20,}',
-    '(?:gh[pousr]|github_pat|whsec|shpat)_\\w{16,}',
-    '(?:npm|hf)_[A-Za-z\\d]{30,}',
-    '(?:xox[a-z]|glpat)-[\\w-]{10,}',
+    'eyJ[\\w-]{4}[\\w-]*\\.[\\w-]{2}[\\w-]*(?:\\.[\\w-]*){0,3}',
+    '[sr]k_(?:live|test)_\\w{6}\\w*',
+    'sk-(?=[\\w-]{0,40}\\d)[\\w-]{20}[\\w-]*',
+    '(?:gh[pousr]|github_pat|whsec|shpat)_\\w{16}\\w*',
+    '(?:npm|hf)_[A-Za-z\\d]{30}[A-Za-z\\d]*',
+    '(?:xox[a-z]|glpat)-[\\w-]{10}[\\w-]*',
     '(?:AKIA|ASIA)[A-Z\\d]{16}',
-    'AIza[\\w-]{30,}',
-    'ya29\\.[\\w-]{20,}',
-    'SG\\.[\\w-]{16,}\\.[\\w-]{16,}',
+    'AIza[\\w-]{30}[\\w-]*',
+    'ya29\\.[\\w-]{20}[\\w-]*',
+    'SG\\.[\\w-]{16}[\\w-]*\\.[\\w-]{16}[\\w-]*',
   ].join('|')})`,
   'g',
 );
 const PRIVATE_KEY = /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----)[\w\s+/=\\]+/g;
-const AFTER_SCHEME = /\b(Bearer|Basic)( {1,3}|%20)([\w.~+/=-]{6,})/gi;
+const AFTER_SCHEME = /\b(Bearer|Basic)( {1,3}|%20)([\w.~+/=-]{6}[\w.~+/=-]*)/gi;
 const URL_PASSWORD = /(:\/\/[^\s:/?#@"']{0,100}:)[^\s/?#@"']{1,200}@/g;
 const LINK_TOKEN =
-  /(\/(?:[a-z]{1,12}[-_])?(?:reset|verify|confirm|activate|invite|magic|token)(?:[-_][a-z]{1,12})?\/)(?=[\w-]{0,40}\d)[\w-]{20,}(?![\w.-])/gi;
+  /(\/(?:[a-z]{1,12}[-_])?(?:reset|verify|confirm|activate|invite|magic|token)(?:[-_][a-z]{1,12})?\/)(?=[\w-]{0,40}\d)[\w-]{20}[\w-]*(?![\w.-])/gi;
 /** A long word that is no file name, path segment or part of a base64 file. */
-const LONG_WORD = /(?<![\w/+.,%-])[\w-]{32,}(?![\w/+-]|\.\w)/g;
+const LONG_WORD = /(?<![\w/+.,%-])[\w-]{32}[\w-]*(?![\w/+-]|\.\w)/g;
 
 /** Masks what is a credential by its shape alone. */
 export function redactTokens(text: string): string {
