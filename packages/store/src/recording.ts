@@ -3,7 +3,7 @@ import type { eventWithTime } from '@rrweb/types';
 import { type Asset, type AssetInfo, findAsset, listAssets, readAsset } from './assets';
 import { CORRUPT_EVENTS } from './checksum';
 import { decompress } from './compress';
-import { type Db, sql } from './db';
+import { type Db, openDb, sql } from './db';
 import { hasKey } from './node-index';
 import { type ChunkInfo, chunkNodes, chunksAt, chunkText, listChunks, parseEvents } from './read-chunks';
 import {
@@ -21,6 +21,7 @@ import {
   rowNumber,
   type Spot,
 } from './read-rows';
+import { readAtOnce, readInTurns, type Turns } from './turns';
 
 export interface Gap {
   ts: number;
@@ -31,12 +32,11 @@ export interface Gap {
 
 /** Reads one session, whatever its source. `info` is as of when it was opened. */
 export class Recording {
-  private readonly corrupt = new Map<number, Gap>();
-
   constructor(
     private readonly db: Db,
     private readonly session: number,
     readonly info: SessionInfo,
+    private readonly corrupt = new Map<number, Gap>(),
   ) {}
 
   rows<K extends RowKind>(kind: K, query: RowQuery = {}): Row<K>[] {
@@ -128,6 +128,18 @@ export class Recording {
   /** A host replaces open chunks when it seals them, so list and read chunks within one call of this. */
   consistently<T>(read: () => T): T {
     return this.db.transaction(read).deferred();
+  }
+
+  /** Like `consistently`, for a long read that lets other calls in. They must not share its transaction. */
+  async inTurns<T>(read: (recording: Recording) => Turns<T>, signal: AbortSignal): Promise<T> {
+    if (this.db.memory) return readAtOnce(read(this));
+    const db = openDb({ path: this.db.name, readonly: true });
+    try {
+      db.exec('BEGIN');
+      return await readInTurns(read(new Recording(db, this.session, this.info, this.corrupt)), signal);
+    } finally {
+      db.close();
+    }
   }
 
   chunks(query: TimeWindow & { load?: number } = {}): ChunkInfo[] {

@@ -11,9 +11,12 @@ export const queryDomHistory = defineTool({
   input: { ...sessionArg, selector: z.string().optional(), text: z.string().optional(), ...windowArgs },
   annotations: READS_LOCALLY,
   async run({ sessionId, ...query }, call) {
-    const { domHistory } = await import('@peek/analysis/history/dom-history');
+    const { searchHistory } = await import('@peek/analysis/history/dom-history');
     const recording = await call.recording({ sessionId, from: query.from, to: query.to });
-    const { changes, present, nextFrom } = domHistory(recording, query);
+    const { changes, present, nextFrom } = await recording.inTurns(
+      (own) => searchHistory(own, query),
+      call.signal,
+    );
     const { id, lastAt } = recording.info;
     const nothing =
       present.length > 0
