@@ -4,7 +4,7 @@ import { runningHosts } from '@peek/store/hosts';
 import { listSessions, openRecording } from '@peek/store/sessions';
 
 /** Looks into a home's database as it is, with no flush. */
-function readStore(home, read) {
+export function readStore(home, read) {
   const db = openDb({ path: join(home.peekHome, 'sessions.db'), readonly: true });
   try {
     return read(db);

@@ -37,7 +37,7 @@ test.skipIf(process.platform === 'win32')(
     const page = await browser.open((await serve({ '/': PAGE })).url());
     await write(page, 'kept');
     const { sessionId, gaps } = await agent.call('get_session_summary');
-    expect(gaps).toBeUndefined();
+    expect(gaps).toEqual([]);
 
     const { pid } = descendantsOf(process.pid).find(({ command }) => command.includes(`=${browser.userDataDir}`));
     process.kill(pid, 'SIGKILL');

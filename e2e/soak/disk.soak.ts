@@ -66,7 +66,7 @@ export default async function disk({ home, tell }) {
 
   const agent = await connectAgent(home);
   counter.acknowledged = await counter.stop();
-  await until(async () => !(await agent.call('get_session_summary', { sessionId })).gaps);
+  await until(async () => (await agent.call('get_session_summary', { sessionId })).gaps.length === 0);
   tell(await checkRecord(home, agent, site));
   await agent.close();
   await browser.close();

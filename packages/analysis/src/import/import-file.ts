@@ -34,7 +34,13 @@ async function importEvents(pieces: AsyncIterable<string>, staged: StagedImport)
   const hash = createHash('sha256');
   let count = 0;
   for await (const events of readEvents(pieces)) {
-    for (const event of events) derived.add(event);
+    for (const event of events) {
+      try {
+        derived.add(event);
+      } catch {
+        throw unreadable(`The event at ${event.timestamp} lacks the data that its type (${event.type}) calls for.`);
+      }
+    }
     count += events.length;
     const entries = derived.take();
     for (const entry of entries) if (entry.kind === 'dom') hash.update(`${entry.events}\n`);
