@@ -1,6 +1,9 @@
 import { serveSite } from '../fixtures/site';
 
-const page = (everyMs) => `<title>Counter</title><link rel="icon" href="data:,"><ol></ol><script>
+/** The list is out of view, since painting twenty tabs would take all the CPU. */
+const page = (
+  everyMs,
+) => `<title>Counter</title><link rel="icon" href="data:,"><ol style="position: fixed; top: 100%"></ol><script>
   const name = location.search.slice(1);
   let count = 0;
   const timer = setInterval(() => {

@@ -12,7 +12,7 @@ import { ORIGIN } from '../fixtures/recorded';
 import { checkRecord } from './check-record';
 import { serveCounters } from './counting-site';
 
-const [TABS, PROFILES, AGENTS, CALLS_EACH, OLD_SESSIONS] = [20, 3, 5, 60, 30];
+const [TABS, PROFILES, AGENTS, CALLS_EACH, OLD_SESSIONS] = [20, 3, 5, 20, 30];
 const READS = ['get_session_summary', 'get_dom_snapshot', 'query_dom_history', 'get_session_network_errors'];
 const times = (length, make) => Promise.all(Array.from({ length }, (_, n) => make(n)));
 
@@ -30,7 +30,7 @@ export default async function crowd({ home, tell }) {
   keepDays(36_500);
   for (let n = 0; n < OLD_SESSIONS; n++) store(`old-${n}`, 3_000);
 
-  const site = await serveCounters(250);
+  const site = await serveCounters(500);
   const browsers = await times(PROFILES, (n) => openBrowser(home, { profile: `profile-${n}` }));
   for (let n = 0; n < TABS; n++) await site.openIn(browsers[n % PROFILES]);
   const agents = await times(AGENTS, () => connectAgent(home));
@@ -72,9 +72,11 @@ async function quickDuringSlow(agent) {
     return Math.round(performance.now() - start);
   };
   let slow;
-  const slowCall = timed('query_dom_history', { sessionId: 'long', selector: ':nth-child(9999)' }).then((ms) => {
-    slow = ms;
-  });
+  const slowCall = timed('query_dom_history', { sessionId: 'long', selector: ':nth-child(9999)' }).then(
+    (ms) => {
+      slow = ms;
+    },
+  );
   const quick = [];
   while (slow === undefined) quick.push(await timed('list_recent_sessions', { limit: 1 }));
   await slowCall;

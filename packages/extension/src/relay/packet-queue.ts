@@ -1,8 +1,9 @@
 import type { EntryOf } from '@peek/protocol/entries';
 import type { Packet } from './messages';
 
-/** Half of the 64 MiB that Chrome lets one message carry. */
 const MAX_HELD_CHARS = 32_000_000;
+/** Under the 64 MiB that Chrome lets one message carry. */
+const MAX_MESSAGE_BYTES = 64_000_000;
 
 /** A page's packets, from when they are made until the worker has them on disk. */
 export class PacketQueue {
@@ -17,7 +18,7 @@ export class PacketQueue {
 
   add(entries: string): void {
     if (this.droppingSince) return;
-    if (entries.length > MAX_HELD_CHARS) {
+    if (entries.length > MAX_HELD_CHARS || !fitsMessage(entries)) {
       // Starting again would only make the same snapshot again.
       this.addGap(Date.now(), 'the page is too large to record');
     } else if (
@@ -44,4 +45,11 @@ export class PacketQueue {
     const gap: EntryOf<'gap'> = { kind: 'gap', ts, to: Date.now(), missing: 'all', reason };
     this.add(JSON.stringify([gap]));
   }
+}
+
+/** Escaped again and in UTF-8, a character of JSON takes up to three bytes. */
+function fitsMessage(entries: string): boolean {
+  return (
+    entries.length * 3 <= MAX_MESSAGE_BYTES || new Blob([JSON.stringify(entries)]).size <= MAX_MESSAGE_BYTES
+  );
 }
