@@ -23,7 +23,10 @@ const test = base
   })
   .skipIf(process.platform === 'win32');
 
-function startHost({ env, peekHome }, { openSessions = [], maxFileBlocks = 'unlimited', version = VERSION } = {}) {
+function startHost(
+  { env, peekHome },
+  { openSessions = [], maxFileBlocks = 'unlimited', version = VERSION } = {},
+) {
   const command = [process.execPath, PEEK, `chrome-extension://${EXTENSION_ID}/`];
   const child = spawn('sh', ['-c', 'ulimit -f "$0"; exec "$@"', maxFileBlocks, ...command], {
     env: { ...env, PEEK_HOME: peekHome },
@@ -113,7 +116,12 @@ test('a batch from another version of the extension is stored if it is understoo
   host.send({ type: 'question', id: 'q', question: { type: 'from-the-future' } });
   host.send(batch('s', 2, 'new', [{ kind: 'from-the-future', ts: 5 }]));
   const problem = { code: 'version_mismatch', message: expect.stringContaining('99.0.0') };
-  for (const expected of [{ type: 'ready' }, { type: 'ack', n: 1 }, { id: 'q', outcome: { problem } }, { problem }])
+  for (const expected of [
+    { type: 'ready' },
+    { type: 'ack', n: 1 },
+    { id: 'q', outcome: { problem } },
+    { problem },
+  ])
     expect(await host.next()).toMatchObject(expected);
   await host.exited;
   expect(loggedIn(own, 's')).toEqual(['known']);

@@ -39,7 +39,9 @@ test.skipIf(process.platform === 'win32')(
     const { sessionId, gaps } = await agent.call('get_session_summary');
     expect(gaps).toEqual([]);
 
-    const { pid } = descendantsOf(process.pid).find(({ command }) => command.includes(`=${browser.userDataDir}`));
+    const { pid } = descendantsOf(process.pid).find(({ command }) =>
+      command.includes(`=${browser.userDataDir}`),
+    );
     process.kill(pid, 'SIGKILL');
     await browser.close();
     await ownBrowser(odd);
@@ -74,11 +76,13 @@ test('after the clock jumps either way, the present is read as the latest, and t
   await browser.context.addInitScript(bendClock);
   const page = await browser.open((await serve({ '/': PAGE })).url());
 
-  const shown = async (sessionId) => (await agent.call('get_dom_snapshot', { sessionId, format: 'text' })).content;
+  const shown = async (sessionId) =>
+    (await agent.call('get_dom_snapshot', { sessionId, format: 'text' })).content;
   const sessions = [];
   for (const skew of [0, -HOUR_MS, 2 * HOUR_MS]) {
     writeFileSync(skewFile, String(skew));
-    for (const realm of [page, worker]) await realm.evaluate((ms) => Object.assign(globalThis, { skew: ms }).skew, skew);
+    for (const realm of [page, worker])
+      await realm.evaluate((ms) => Object.assign(globalThis, { skew: ms }).skew, skew);
     await write(page, `skewed by ${skew}`);
     await expect.poll(() => shown('latest')).toBe(`skewed by ${skew}`);
     sessions.push([(await agent.call('get_session_summary')).sessionId, `skewed by ${skew}`]);

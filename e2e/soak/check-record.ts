@@ -39,9 +39,16 @@ export async function checkRecord(home, agent, { counters, served }) {
     }
 
     if (lines.length > 0) {
-      const { content } = await agent.call('get_dom_snapshot', { sessionId, format: 'text', maxChars: 200_000 });
+      const { content } = await agent.call('get_dom_snapshot', {
+        sessionId,
+        format: 'text',
+        maxChars: 200_000,
+      });
       const items = content.match(/(?<=item )\d+/g)?.map(Number) ?? [];
-      assert.ok(items.every((n, at) => n === at + 1), `${name} shows items out of turn`);
+      assert.ok(
+        items.every((n, at) => n === at + 1),
+        `${name} shows items out of turn`,
+      );
       if (items.length < counted) requireGap(`items after ${items.length}`, 'dom', lines.at(-1).ts, Infinity);
     }
     totals.lines += lines.length;

@@ -43,7 +43,8 @@ export default async function disk({ home, tell }) {
     end: () => rmSync(filler),
   });
 
-  const remount = (mode) => execFileSync('mount', ['-o', `remount,${mode}`, home.peekHome], { stdio: 'pipe' });
+  const remount = (mode) =>
+    execFileSync('mount', ['-o', `remount,${mode}`, home.peekHome], { stdio: 'pipe' });
   await outage('A read-only home', 'read_only', {
     // A disk cannot turn read-only while a file on it is open for writing.
     begin: () =>

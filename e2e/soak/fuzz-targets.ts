@@ -44,8 +44,9 @@ export function fuzzTargets(home) {
   const services = new Services();
   const sent = [];
   const host = new Host(db, {
- send: (message) => sent.push(message),
- call: async () => ({ result: { unanswered: [], paused: [] } }) });
+    send: (message) => sent.push(message),
+    call: async () => ({ result: { unanswered: [], paused: [] } }),
+  });
   host.receive({ type: 'hello', version: VERSION, profile: 'p', openSessions: [] });
 
   async function readAndDelete(sessionId) {

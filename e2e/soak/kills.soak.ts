@@ -30,7 +30,10 @@ export default async function kills({ home, seed, kills: count, tell }) {
 
   /** Returns once all that the victim had started has gone too. */
   async function kill(pid) {
-    assert.ok(started().some((own) => own.pid === pid), `process ${pid} is not this run's`);
+    assert.ok(
+      started().some((own) => own.pid === pid),
+      `process ${pid} is not this run's`,
+    );
     const family = [pid, ...descendantsOf(pid).map((child) => child.pid)];
     process.kill(pid, 'SIGKILL');
     await until(() => !processes().some((left) => family.includes(left.pid)));
@@ -68,7 +71,8 @@ export default async function kills({ home, seed, kills: count, tell }) {
   const killed = { host: 0, worker: 0, server: 0, browser: 0 };
   for (const [round, { victim, afterMs }] of fc.sample(fc.noBias(PLAN), { seed, numRuns: count }).entries()) {
     // Every other server dies with a browser of its own, started or starting.
-    if (victim === 'server' && killed.server % 2) agent.call('open_session', { url: site.url() }).catch(() => {});
+    if (victim === 'server' && killed.server % 2)
+      agent.call('open_session', { url: site.url() }).catch(() => {});
     let killing = false;
     const reading = (async () => {
       while (!killing) await read(counters[round % 2]).catch(ignoreCutOff);
@@ -88,14 +92,20 @@ export default async function kills({ home, seed, kills: count, tell }) {
       await read(counter);
       return counter.acknowledged === counter.counted;
     });
-  tell(`${count} kills: ${Object.entries(killed).map(([victim, times]) => `${victim} ${times}`).join(', ')}`);
+  tell(
+    `${count} kills: ${Object.entries(killed)
+      .map(([victim, times]) => `${victim} ${times}`)
+      .join(', ')}`,
+  );
   tell(`${reads} reads in between named no gap at their end, and each was up to date`);
   tell(await checkRecord(home, agent, site));
 
   const last = started().map(({ pid }) => pid);
   await agent.close();
   await browser.close();
-  await until(() => !processes().some(({ pid, command }) => last.includes(pid) || command.includes(home.dir)));
+  await until(
+    () => !processes().some(({ pid, command }) => last.includes(pid) || command.includes(home.dir)),
+  );
   tell('no process is left');
 }
 

@@ -1,8 +1,8 @@
-import { type Entry, entrySchema } from '@peek/protocol/entries';
+import { type Entry, entrySchema, MAX_TS } from '@peek/protocol/entries';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
 
-const timed = z.object({ ts: z.number().int().nonnegative() });
+const timed = z.object({ ts: z.number().int().nonnegative().max(MAX_TS) });
 
 /** The entries that are well-formed, and a gap for the others. */
 export function salvageEntries(candidates: unknown[]): Entry[] {

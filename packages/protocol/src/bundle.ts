@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MAX_TS } from './entries';
 
 /**
  * A bundle is gzipped JSON Lines: this header, then one entry per line, then a trailer with the
@@ -8,7 +9,7 @@ import { z } from 'zod';
 export const BUNDLE_FORMAT = 'peek-bundle';
 export const BUNDLE_VERSION = 1;
 
-const ts = z.number().nonnegative();
+const ts = z.number().nonnegative().max(MAX_TS);
 
 export const bundleHeaderSchema = z.object({
   format: z.literal(BUNDLE_FORMAT),

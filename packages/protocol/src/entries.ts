@@ -5,7 +5,10 @@ import { z } from 'zod';
  * Page code imports only the types, so that zod stays out of the page.
  */
 
-const ts = z.number().int().nonnegative();
+/** The year 9999. */
+export const MAX_TS = 253e12;
+
+const ts = z.number().int().nonnegative().max(MAX_TS);
 const short = z.string().max(1_000);
 const url = z.string().max(8_192);
 const long = z.string().max(100_000);
@@ -140,7 +143,7 @@ const requestEntry = z.object({
     'other',
   ]),
   status: z.number().int().optional(),
-  durationMs: z.number().nonnegative().optional(),
+  durationMs: z.number().nonnegative().max(MAX_TS).optional(),
   failure: short.optional(),
   /** The page or a navigation cancelled it, which is no fault. */
   aborted: z.boolean().optional(),

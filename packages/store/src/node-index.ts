@@ -22,11 +22,14 @@ export function termKey(term: string): number {
   return ~(hash >>> 8);
 }
 
+/** Throws if a mutation is malformed, so that no reader meets one. */
 export function collectTouchedNodes(event: eventWithTime, into: Set<number>): void {
   if (event.type !== INCREMENTAL_SNAPSHOT) return;
   const { data } = event;
   if (data.source === INPUT) into.add(data.id);
   if (data.source !== MUTATION) return;
+  if (![data.texts, data.attributes, data.removes, data.adds].every(Array.isArray))
+    throw new TypeError('A mutation lacks one of its lists.');
   for (const { id } of data.texts) into.add(id);
   for (const { id, attributes } of data.attributes) collectTerms(attributes, into.add(id));
   for (const { id, parentId } of data.removes) into.add(removalKey(id)).add(parentId);
@@ -56,7 +59,7 @@ function collectTerms(attributes: Record<string, unknown>, into: Set<number>): v
 
 /** Ids come in runs, so the differences between sorted ones deflate to almost nothing. */
 export function packNodes(nodes: Iterable<number>): Buffer {
-  const sorted = Int32Array.from(nodes).sort();
+  const sorted = Int32Array.from([...nodes].filter(Number.isInteger)).sort();
   return deflateSync(sorted.map((id, at) => id - (sorted[at - 1] ?? 0)));
 }
 

@@ -1,4 +1,5 @@
 import { isCheckpoint } from '@peek/protocol/checkpoint';
+import { MAX_TS } from '@peek/protocol/entries';
 import type { eventWithTime } from '@rrweb/types';
 import { CORRUPT_EVENTS, checksumOf } from './checksum';
 import { compress } from './compress';
@@ -73,7 +74,8 @@ function emptyRun(): Run {
 function parseEvent(line: string, touched: Set<number>): eventWithTime | undefined {
   try {
     const event: eventWithTime = JSON.parse(line);
-    if (!Number.isInteger(event.type) || !Number.isFinite(event.timestamp)) return undefined;
+    if (!Number.isInteger(event.type) || !Number.isFinite(event.timestamp) || event.timestamp > MAX_TS)
+      return undefined;
     collectTouchedNodes(event, touched);
     return event;
   } catch {

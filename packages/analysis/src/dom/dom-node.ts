@@ -51,7 +51,7 @@ export class DomNode {
 
   attribute(name: string): string | undefined {
     const value = Object.hasOwn(this.attributes, name) ? this.attributes[name] : undefined;
-    if (value === undefined || value === null || value === false) return undefined;
+    if (value === undefined || typeof value === 'object' || value === false) return undefined;
     return value === true ? '' : String(value);
   }
 

@@ -144,7 +144,7 @@ export class LoadDom implements NodeOwner {
   }
 
   private create(serialized: serializedNodeWithId): DomNode {
-    const node = new DomNode(this, serialized.id, KINDS[serialized.type] ?? 'comment');
+    const node = new DomNode(this, serialized.id, KINDS[Number(serialized.type)] ?? 'comment');
     if (serialized.type === NODE.element) {
       node.tag = serialized.tagName.toLowerCase();
       node.attributes = { ...serialized.attributes };

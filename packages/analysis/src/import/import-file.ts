@@ -38,7 +38,9 @@ async function importEvents(pieces: AsyncIterable<string>, staged: StagedImport)
       try {
         derived.add(event);
       } catch {
-        throw unreadable(`The event at ${event.timestamp} lacks the data that its type (${event.type}) calls for.`);
+        throw unreadable(
+          `The event at ${event.timestamp} lacks the data that its type (${event.type}) calls for.`,
+        );
       }
     }
     count += events.length;

@@ -1,4 +1,5 @@
 import { inflateSync } from 'node:zlib';
+import { MAX_TS } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
 import type { eventWithTime } from '@rrweb/types';
 import { MAX_VALUE_CHARS, unreadable } from './limits';
@@ -100,7 +101,7 @@ function parseEvent(text: string): Sized | undefined {
   if (
     !Number.isInteger(event.type) ||
     typeof event.timestamp !== 'number' ||
-    !(event.timestamp >= 0 && event.timestamp < 8.64e15)
+    !(event.timestamp >= 0 && event.timestamp <= MAX_TS)
   )
     return undefined;
   // Some tools write seconds, for all events or for their own kinds. As milliseconds these would fall in 1970.

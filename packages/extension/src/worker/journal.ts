@@ -100,7 +100,8 @@ export class Journal {
   /** Ends a session whose tab went down with the browser, and with it whatever the page still held. */
   abandon(session: TabSession): void {
     const ts = session.lastAt + 1;
-    const reason = 'the browser or the extension stopped with this tab open, so its last moments may be missing';
+    const reason =
+      'the browser or the extension stopped with this tab open, so its last moments may be missing';
     if (session.seq > 0) this.stage(session, [{ kind: 'gap', ts, to: ts, missing: 'all', reason }]);
     this.end(session);
   }

@@ -24,7 +24,8 @@ export function formatMessage(args: unknown[]): string {
   for (const value of rest) {
     const text = textOf(value);
     // As in `console.log('token', token)`.
-    const labelled = typeof value === 'string' && /^\S{6}\S*$/.test(text) && !/^[A-Z]?[a-z]{1,15}$/.test(text);
+    const labelled =
+      typeof value === 'string' && /^\S{6}\S*$/.test(text) && !/^[A-Z]?[a-z]{1,15}$/.test(text);
     parts.push(labelled && isSecret(parts.at(-1) ?? '', text) ? MASK : text);
   }
   return concealCookies(parts.join(' '));
