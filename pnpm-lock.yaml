@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   rrweb@2.4.0:
-    hash: 2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac
+    hash: 0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6
     path: patches/rrweb@2.4.0.patch
 
 importers:
@@ -139,7 +139,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac)
+        version: 2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -411,7 +411,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac)
+        version: 2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6)
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
@@ -6582,7 +6582,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0(patch_hash=2b635403c0ab9810635c6ab1812425ae7ad7c012c8f29ed0dc602ac073eb64ac):
+  rrweb@2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0
