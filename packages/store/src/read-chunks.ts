@@ -59,6 +59,17 @@ export function parseEvents(text: string): eventWithTime[] {
   return JSON.parse(`[${text.replaceAll('\n', ',')}]`);
 }
 
+/** Parses only the events that name one of these nodes. Ids that are added meanwhile count for the events that follow. */
+export function* parseEventsNaming(text: string, ids: ReadonlySet<number>): Generator<eventWithTime> {
+  const named = /[iI]d"\s*:\s*(\d+)/g;
+  for (let match = named.exec(text); match; match = named.exec(text)) {
+    if (!ids.has(Number(match[1]))) continue;
+    const end = text.indexOf('\n', match.index);
+    named.lastIndex = end < 0 ? text.length : end;
+    yield JSON.parse(text.slice(text.lastIndexOf('\n', match.index) + 1, named.lastIndex));
+  }
+}
+
 /** The sorted keys of a chunk's node index. */
 export function chunkNodes(db: Db, chunk: ChunkInfo): Int32Array {
   const { nodes } = sql(db, 'SELECT nodes FROM chunks WHERE n = ?').get(chunk.n) as { nodes: Buffer };

@@ -5,7 +5,15 @@ import { CORRUPT_EVENTS } from './checksum';
 import { decompress } from './compress';
 import { type Db, openDb, sql } from './db';
 import { hasKey } from './node-index';
-import { type ChunkInfo, chunkNodes, chunksAt, chunkText, listChunks, parseEvents } from './read-chunks';
+import {
+  type ChunkInfo,
+  chunkNodes,
+  chunksAt,
+  chunkText,
+  listChunks,
+  parseEvents,
+  parseEventsNaming,
+} from './read-chunks';
 import {
   countGroups,
   countRows,
@@ -156,8 +164,17 @@ export class Recording {
     try {
       return parseEvents(chunkText(this.db, chunk));
     } catch {
-      this.corrupt.set(chunk.n, { ts: chunk.from, to: chunk.to, ...CORRUPT_EVENTS });
+      this.noteCorrupt(chunk);
       return [];
+    }
+  }
+
+  /** Of a chunk's events, those that name one of these nodes. The set may grow while they are read. */
+  *eventsNaming(chunk: ChunkInfo, ids: ReadonlySet<number>): Generator<eventWithTime> {
+    try {
+      yield* parseEventsNaming(chunkText(this.db, chunk), ids);
+    } catch {
+      this.noteCorrupt(chunk);
     }
   }
 
@@ -199,5 +216,9 @@ export class Recording {
       .filter((gap) => gap.to >= from)
       .map(({ ts, to, missing, reason }) => ({ ts, to, missing, reason }));
     return [...recorded, ...this.corrupt.values()].sort((a, b) => a.ts - b.ts);
+  }
+
+  private noteCorrupt(chunk: ChunkInfo): void {
+    this.corrupt.set(chunk.n, { ts: chunk.from, to: chunk.to, ...CORRUPT_EVENTS });
   }
 }

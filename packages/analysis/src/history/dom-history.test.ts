@@ -150,6 +150,8 @@ test('decodes only the first snapshot and the chunks that touch the element', ()
   const quiet = Array.from({ length: 20 }, () => ['noise', 'toast', 'snapshot']).flat();
   const { recording } = session([...quiet, 'retext', ...quiet]);
   const decode = vi.spyOn(recording, 'events');
+  const sift = vi.spyOn(recording, 'eventsNaming');
   expect(domHistory(recording, { selector: '#status' }).changes).toMatchObject([{ before: 'idle' }]);
-  expect(decode).toHaveBeenCalledTimes(2);
+  expect(decode).toHaveBeenCalledTimes(1);
+  expect(sift).toHaveBeenCalledTimes(1);
 });

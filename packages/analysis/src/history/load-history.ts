@@ -68,7 +68,9 @@ export function* loadHistory(
         exact = index;
       }
       const inside = need === 'inside' ? new Set(watched.inside) : undefined;
-      for (const event of recording.events(chunk)) {
+      const events =
+        inside && exact !== index ? recording.eventsNaming(chunk, inside) : recording.events(chunk);
+      for (const event of events) {
         if (event.timestamp < from || (inside && !touches(event, inside))) {
           if (exact === index) dom.apply(event);
         } else if (event.timestamp <= to) {
