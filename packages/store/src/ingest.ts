@@ -48,6 +48,8 @@ export function endSession(db: Db, id: string, endedAt?: number): void {
       'UPDATE sessions SET ended_at = max(last_at, coalesce(?, 0)) WHERE id = ? RETURNING n',
     ).get(endedAt, id);
     if (ended) sealSession(db, ended.n);
+    // Gives back the room that its open chunks took.
+    db.exec('PRAGMA incremental_vacuum');
   }).immediate();
 }
 
