@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { encodeFrame, readFrames } from '@peek/host/framing';
+import { launcherOf } from '@peek/host/launcher';
+import { installManifests } from '@peek/host/manifests';
 import { EXTENSION_ID } from '@peek/protocol/extension';
 import { splitMessage } from '@peek/protocol/message-parts';
-import { PEEK } from '../fixtures/cli';
 import { ORIGIN } from '../fixtures/recorded';
 import { peakMegabytes } from './peak-megabytes';
 
-const TELL_CPU = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())))`;
+const TELL_CPU = `data:text/javascript,process.on('exit',()=>console.error(JSON.stringify(process.cpuUsage())))`;
 
 const framesOf = (message) => Buffer.concat(Array.from(splitMessage(JSON.stringify(message)), encodeFrame));
 
@@ -21,9 +23,10 @@ export function batchFrames(entries, seq) {
  * Starts the built host as a browser does, and pipes the batches to it. Gives its CPU time from start to exit,
  * the time from its greeting to its last acknowledgement, and its peak memory halfway and at the end.
  */
-export async function feedHost(env, batches) {
-  const host = spawn(process.execPath, ['--import', TELL_CPU, PEEK, `chrome-extension://${EXTENSION_ID}/`], {
-    env,
+export async function feedHost({ dir, peekHome, env }, batches) {
+  installManifests({ userDataDir: join(dir, 'profile'), peekHome });
+  const host = spawn(launcherOf(peekHome).path, [`chrome-extension://${EXTENSION_ID}/`], {
+    env: { ...env, NODE_OPTIONS: `--import=${TELL_CPU}` },
   });
   const told = text(host.stderr);
   const figures = {};

@@ -80,7 +80,7 @@ async function largeSnapshot({ home, measure, row }) {
 
 async function store(home, batches, eventCount) {
   rmSync(home.peekHome, { recursive: true, force: true });
-  const figures = await feedHost(home.env, batches);
+  const figures = await feedHost(home, batches);
   const db = openDb({ readonly: true });
   assert.equal(openRecording(db, 'fed').info.eventCount, eventCount);
   db.close();

@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { openDb } from '@peek/store/db';
 import { endSession, ingest } from '@peek/store/ingest';
 import { openRecording } from '@peek/store/sessions';
 import { connectAgent } from '../fixtures/agent';
 import { ORIGIN } from '../fixtures/recorded';
 import { generateSession } from './generate-session';
+import { peakMegabytes } from './peak-megabytes';
 
 const SIZES = { short: 10_000, long: 1_000_000 };
+/** A test of the same length in both sessions: 15 clicks, and at least one error. */
+const TEST_MS = 30_000;
 
 /** The reading tools on a long session, beside the same on a short one, through a real MCP client. */
 export default async function ({ home, measure, row }) {
@@ -35,6 +36,18 @@ export default async function ({ home, measure, row }) {
         const { error, domChanges } = await agent.call('get_user_action_before_error', { sessionId, to });
         assert(error.frames[0].function === 'applyRefund' && domChanges.length > 0);
       },
+      'Test code': async (sessionId, to) =>
+        assert.match(
+          (
+            await agent.call('generate_playwright_repro', {
+              sessionId,
+              from: to - TEST_MS,
+              to,
+              verify: false,
+            })
+          ).code,
+          /Refund.*click/,
+        ),
       DOM: async (sessionId, ts) =>
         assert.match(
           (await agent.call('get_dom_snapshot', { sessionId, ts, format: 'html' })).content,
@@ -45,7 +58,10 @@ export default async function ({ home, measure, row }) {
       const { long, short } = await onBoth(ask);
       row(`${name}, 1,000,000 events beside 10,000`, long, { reference: short, under: 100, maxRatio: 2 });
     }
-    row("The server's peak memory after all those calls", peakMemory(agent.pid), { unit: 'MB', under: 150 });
+    row("The server's peak memory after all those calls", peakMegabytes(agent.pid), {
+      unit: 'MB',
+      under: 150,
+    });
 
     const history = (selector) => async () =>
       assert((await agent.call('query_dom_history', { sessionId: 'long', selector })).changes.length > 0);
@@ -69,13 +85,4 @@ function store(db, id, size) {
   const { info } = openRecording(db, id);
   assert.equal(info.eventCount, size);
   return info;
-}
-
-/** Only Linux keeps the peak; elsewhere this is the resident size now. */
-function peakMemory(pid) {
-  const kilobytes =
-    process.platform === 'linux'
-      ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]
-      : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
-  return Number(kilobytes) / 1024;
 }
