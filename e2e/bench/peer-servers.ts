@@ -26,7 +26,7 @@ export async function peerServers(home) {
   const chromium = await findChromium();
   const viewport = formatViewport(DEFAULT_VIEWPORT);
   const bin = (name) => join(CACHE, 'node_modules/.bin', name);
-  const connect = (args) => () => connectTo(args, home);
+  const connect = (args) => () => connectTo(args, home, chromium);
   return {
     peek: connect([PEEK, 'mcp']),
     playwright: connect([
@@ -50,9 +50,11 @@ export async function peerServers(home) {
   };
 }
 
-async function connectTo(args, home) {
+async function connectTo(args, home, chromium) {
   const client = new Client({ name: 'benchmark', version: '1.0.0' });
-  const env = { ...home.env, CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' };
+  // As in an agent, a server inherits only the few variables that the client passes on.
+  const { HOME, USERPROFILE, PEEK_HOME } = home.env;
+  const env = { HOME, USERPROFILE, PEEK_HOME, PEEK_CHROMIUM: chromium, CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' };
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, env, cwd: home.dir, stderr: 'ignore' }),
   );

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 import { bundledFiles, writeNotices } from '../../scripts/notices.mjs';
+import { leaveOut } from './leave-out.mjs';
 
 const outdir = '../../dist/node';
 const { dependencies } = JSON.parse(readFileSync('../../package.json', 'utf8'));
@@ -36,6 +37,7 @@ const result = await build({
     js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
   },
   define: { __filename: 'import.meta.filename' },
+  plugins: [leaveOut],
   logLevel: 'warning',
 });
 writeNotices(outdir, bundledFiles(result));

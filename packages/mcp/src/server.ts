@@ -12,7 +12,6 @@ import { VERSION } from '@peek/protocol/version';
 import { inputSchema } from './input';
 import { INSTRUCTIONS } from './instructions';
 import { PROMPTS, type Prompt } from './prompts';
-import { runTool } from './run-tool';
 import type { Services } from './services';
 import type { Tool } from './tool';
 import type { Span } from './tracing/tracing';
@@ -53,6 +52,9 @@ export function createServer(
           ErrorCode.InvalidParams,
           `Unknown tool "${params.name}". tools/list gives those on offer.`,
         );
+      // Most conversations list the tools and call none.
+      const { runTool } = await import('./run-tool');
+      signal.throwIfAborted();
       const progressToken = params._meta?.progressToken;
       let progress = 0;
       const span = spanOf?.(requestId)?.child(

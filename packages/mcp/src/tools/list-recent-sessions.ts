@@ -1,7 +1,6 @@
 import { PeekError } from '@peek/protocol/errors';
 import { webOrigin } from '@peek/protocol/origins';
 import { plural } from '@peek/protocol/text';
-import { listSessions } from '@peek/store/sessions';
 import { z } from 'zod';
 import { defineTool, READS_LOCALLY } from '../tool';
 
@@ -18,6 +17,7 @@ export const listRecentSessions = defineTool({
   },
   annotations: READS_LOCALLY,
   async run({ limit, origin, ...filters }, call) {
+    const { listSessions } = await import('@peek/store/sessions');
     await call.flush();
     const query = { ...call.access, ...filters, origin: origin && originOf(origin), limit: limit + 1 };
     const headless = await call.services.headless.search(query);
