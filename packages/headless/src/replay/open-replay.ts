@@ -8,7 +8,7 @@ import type { Lack, PageView } from '../page-view';
 import { forceHover } from './force-hover';
 import { readMoment } from './read-moment';
 import { serveAssets } from './serve-assets';
-import { releaseStage, takeStage } from './stage';
+import { openBlank, releaseStage, takeStage } from './stage';
 
 /** Where a page is rebuilt whose own URL a browser would not ask the network for. */
 const NO_ADDRESS = 'http://replay.invalid/';
@@ -37,12 +37,10 @@ export async function openReplay(
   };
   try {
     const ownFile = recording.info.source === 'headless' && url.startsWith('file:') && !confinement();
-    // From the last replay's URL, one that differs only in its fragment would keep that document.
-    if (url.includes('#')) await page.goto('about:blank');
     await Promise.all([
       page.setViewportSize(size),
       page.emulateMedia({ colorScheme }),
-      page.goto(webOrigin(url) || ownFile ? url : NO_ADDRESS),
+      openBlank(stage, webOrigin(url) || ownFile ? url : NO_ADDRESS),
     ]);
     const bundle = await pageBundle<typeof import('@peek/injected/bundles/replay')>(page, 'replay');
     const still = await bundle.evaluateHandle(

@@ -1,27 +1,15 @@
-import { REPLAY_POLICY } from '@peek/injected/replay/policy';
 import type { Recording } from '@peek/store/recording';
 import type { Route } from 'playwright-core';
 import type { Lack } from '../page-view';
 
-/** Answers a replay's requests from its recording: first a blank page, then stored assets. The rest go into `lacks`. */
+/** Answers a replay's requests with the assets of its recording. The rest go into `lacks`. */
 export function serveAssets(
   recording: Recording,
   ts: number,
   lacks: Lack[],
 ): (route: Route) => Promise<void> {
-  let opened = false;
   return (route) => {
     const request = route.request();
-    if (request.isNavigationRequest()) {
-      // A 204 leaves the page where it is.
-      if (opened) return route.fulfill({ status: 204 });
-      opened = true;
-      return route.fulfill({
-        contentType: 'text/html; charset=utf-8',
-        headers: { 'content-security-policy': REPLAY_POLICY, 'x-dns-prefetch-control': 'off' },
-        body: '<!doctype html>',
-      });
-    }
     const url = request.url();
     const asset = recording.asset(url, ts);
     if (asset?.content)

@@ -1,17 +1,23 @@
+import { REPLAY_POLICY } from '@peek/injected/replay/policy';
+import { webOrigin } from '@peek/protocol/origins';
 import type { Page, Route } from 'playwright-core';
 import { NO_NETWORK, newContext } from '../browser';
 import { confinement } from '../confinement';
-import { keepBundlesCompiled, pageBundle } from '../page-bundle';
+import { keepBundlesCompiled, reloadBundles } from '../page-bundle';
 import { within } from '../within';
 
 /** How long a spare page, some tens of megabytes, waits for the next replay. */
 const KEEP_SPARE_MS = 5 * 60_000;
-const EMPTIES_MS = 2_000;
+const GETS_READY_MS = 3_000;
 
-/** A page that can reach no network: each of its requests is answered by `answer`. */
+/** A page that can reach no network: each of its requests for a file is answered by `answer`. */
 export interface Stage {
   page: Page;
   answer: (route: Route) => Promise<void>;
+  /** Whether the next navigation is peek's own. */
+  opening: boolean;
+  /** The origin of the unused document that a spare page holds. */
+  readyFor?: string;
 }
 
 let spare: { stage: Promise<Stage | undefined>; timer: NodeJS.Timeout } | undefined;
@@ -36,15 +42,35 @@ export function releaseStage(stage: Stage): void {
     spare = undefined;
     void discard(stage);
   }, KEEP_SPARE_MS).unref();
-  spare = { stage: emptied(stage), timer };
+  spare = { stage: within(GETS_READY_MS, madeReady(stage)).then((ready) => ready ?? discard(stage)), timer };
 }
 
-/** An empty document asks for nothing more, and costs far less than going to a blank page. */
-async function emptied(stage: Stage): Promise<Stage | undefined> {
-  const emptying = pageBundle<typeof import('@peek/injected/bundles/replay')>(stage.page, 'replay')
-    .then((bundle) => bundle.evaluate((api) => api.clearMoment()))
-    .then(() => stage);
-  return (await within(EMPTIES_MS, emptying)) ?? discard(stage);
+/** Shows an empty document of this URL, in which no page script can run. */
+export async function openBlank(stage: Stage, url: string): Promise<void> {
+  const { page, readyFor } = stage;
+  if (readyFor && url.startsWith(`${readyFor}/`))
+    await page.evaluate((address) => history.replaceState(null, '', address), url);
+  else await navigate(stage, url);
+}
+
+async function navigate(stage: Stage, url: string): Promise<void> {
+  stage.opening = true;
+  await stage.page.goto(url);
+}
+
+/**
+ * Leaves the last replay for a fresh document. The next one is likely to be of the same origin and to need the
+ * same bundles, so they are loaded while the agent reads its reply.
+ */
+async function madeReady(stage: Stage): Promise<Stage> {
+  const { page } = stage;
+  stage.readyFor = webOrigin(page.url());
+  if (stage.readyFor) {
+    // The query makes it another document, whatever the last URL was.
+    await navigate(stage, `${stage.readyFor}/?${Date.now()}`);
+    await reloadBundles(page);
+  } else await page.goto('about:blank');
+  return stage;
 }
 
 async function createStage(): Promise<Stage> {
@@ -56,10 +82,23 @@ async function createStage(): Promise<Stage> {
   });
   const page = await context.newPage();
   await keepBundlesCompiled(page);
-  const stage: Stage = { page, answer: refuse };
+  const stage: Stage = { page, answer: refuse, opening: false };
   // The page may be gone before a request is answered.
-  await context.route('**/*', (route) => stage.answer(route).catch(() => undefined));
+  await context.route('**/*', (route) => respond(stage, route).catch(() => undefined));
   return stage;
+}
+
+function respond(stage: Stage, route: Route): Promise<void> {
+  const request = route.request();
+  if (!request.isNavigationRequest()) return stage.answer(route);
+  // A 204 leaves the page where it is.
+  if (!stage.opening || request.frame().parentFrame()) return route.fulfill({ status: 204 });
+  stage.opening = false;
+  return route.fulfill({
+    contentType: 'text/html; charset=utf-8',
+    headers: { 'content-security-policy': REPLAY_POLICY, 'x-dns-prefetch-control': 'off' },
+    body: '<!doctype html>',
+  });
 }
 
 function refuse(route: Route): Promise<void> {

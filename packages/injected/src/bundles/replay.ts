@@ -4,7 +4,3 @@ import { Still } from '../replay/still';
 export function showMoment(json: string, ts: number): Still {
   return new Still(JSON.parse(json), ts, document);
 }
-
-export function clearMoment(): void {
-  document.replaceChildren();
-}
