@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
 import axe from 'axe-core';
 import { keepLocal } from '../checks/keep-local';
 import { connectAgent } from '../fixtures/agent';
@@ -20,6 +21,15 @@ function largePage() {
     <main><h1>Orders</h1><table>${rows}<tr><td id="pale" style="color: #bbb">Total</td></tr></table></main>`;
 }
 
+/** Times `work`. What the server does after its reply must not count against the next variant. */
+const thenRest = (work) => async () => {
+  const start = performance.now();
+  await work();
+  const elapsed = performance.now() - start;
+  await pause(500);
+  return elapsed;
+};
+
 /** run_checks through a real MCP client, on moments that the extension recorded. */
 export default async function ({ home, measure, row }) {
   const site = keepLocal(await serveSite({ '/large': largePage() }));
@@ -33,14 +43,19 @@ export default async function ({ home, measure, row }) {
   try {
     for (const [name, path] of Object.entries(APPS)) {
       const { tab, moment } = await record(path);
-      const { checks, axeAlone } = await measure(
+      const check = async () => assert((await agent.call('run_checks', moment)).counts.error > 0);
+      const { checks, inARow, axeAlone } = await measure(
         {
-          checks: async () => assert((await agent.call('run_checks', moment)).counts.error > 0),
+          checks: thenRest(check),
+          async inARow() {
+            await check();
+            return thenRest(check)();
+          },
           // As its Playwright integration runs it: injected, then run with its defaults.
-          axeAlone: async () => {
+          axeAlone: thenRest(async () => {
             await tab.evaluate(axe.source);
             assert((await tab.evaluate(() => window.axe.run())).violations.length > 0);
-          },
+          }),
         },
         { rounds: 5, warmUp: 1 },
       );
@@ -48,6 +63,7 @@ export default async function ({ home, measure, row }) {
         reference: axeAlone,
         maxRatio: 2,
       });
+      row('The same, straight after another call', inARow, { reference: axeAlone });
       await tab.close();
     }
 

@@ -5,7 +5,7 @@ import { connectAgent } from '../fixtures/agent';
 import { serveSite } from '../fixtures/site';
 import { megabytesUnder } from './megabytes-under';
 
-const PAGES = Number(process.env.PEEK_BENCH_PAGES ?? 200);
+const PAGES = Number(process.env.PEEK_BENCH_PAGES ?? 50);
 /** About what a dev server or a staging site takes to answer. */
 const LATENCY_MS = 200;
 

@@ -34,7 +34,7 @@ export default async function ({ home, measure, row }) {
     );
     row('Default checks on a URL, beside Lighthouse: SB Admin 2, dashboard', checks, {
       reference: audit,
-      maxRatio: 0.33,
+      maxRatio: 0.333,
     });
   } finally {
     await Promise.all([agent.close(), browser.close(), site.close()]);

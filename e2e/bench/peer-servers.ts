@@ -54,7 +54,13 @@ async function connectTo(args, home, chromium) {
   const client = new Client({ name: 'benchmark', version: '1.0.0' });
   // As in an agent, a server inherits only the few variables that the client passes on.
   const { HOME, USERPROFILE, PEEK_HOME } = home.env;
-  const env = { HOME, USERPROFILE, PEEK_HOME, PEEK_CHROMIUM: chromium, CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1' };
+  const env = {
+    HOME,
+    USERPROFILE,
+    PEEK_HOME,
+    PEEK_CHROMIUM: chromium,
+    CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: '1',
+  };
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, env, cwd: home.dir, stderr: 'ignore' }),
   );
