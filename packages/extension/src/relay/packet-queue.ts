@@ -8,7 +8,8 @@ const MAX_MESSAGE_BYTES = 64_000_000;
 /** A page's packets, from when they are made until the worker has them on disk. */
 export class PacketQueue {
   packets: Packet[] = [];
-  private seq = 0;
+  /** Of the last packet made. */
+  seq = 0;
   private droppingSince: number | undefined;
 
   constructor(
@@ -41,8 +42,8 @@ export class PacketQueue {
     this.onResume();
   }
 
-  private addGap(ts: number, reason: string): void {
-    const gap: EntryOf<'gap'> = { kind: 'gap', ts, to: Date.now(), missing: 'all', reason };
+  addGap(ts: number, reason: string, missing: EntryOf<'gap'>['missing'] = 'all'): void {
+    const gap: EntryOf<'gap'> = { kind: 'gap', ts, to: Date.now(), missing, reason };
     this.add(JSON.stringify([gap]));
   }
 }

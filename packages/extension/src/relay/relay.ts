@@ -3,6 +3,7 @@ import type { RelayToWorker, WorkerToRelay } from './messages';
 import { PacketQueue } from './packet-queue';
 import { newRelayName } from './relay-name';
 import { ResourceWatcher } from './resource-watcher';
+import { UnheardRequests } from './unheard-requests';
 import { watchSecrets } from './watch-secrets';
 
 const RECONNECT_MS = 100;
@@ -15,8 +16,10 @@ export class Relay {
     (packet) => this.post({ type: 'packet', packet }),
     () => emit('restart'),
   );
+  private readonly unheard = new UnheardRequests(this.queue);
   private readonly resources = new ResourceWatcher(
     (resources) => this.post({ type: 'resources', resources }),
+    (from, to) => this.unheard.ended(from, to),
     this.stopped.signal,
   );
   private port: chrome.runtime.Port | undefined;
@@ -69,6 +72,7 @@ export class Relay {
       void chrome.runtime.lastError;
       if (this.port !== port) return;
       this.disconnect();
+      this.unheard.workerStopped();
       setTimeout(() => this.connect(), RECONNECT_MS);
     });
     this.resources.reportAll();
@@ -91,6 +95,7 @@ export class Relay {
   private receive(message: WorkerToRelay): void {
     switch (message.type) {
       case 'ack':
+        this.unheard.acknowledge(message.seq);
         this.queue.acknowledge(message.seq);
         break;
       case 'flush':

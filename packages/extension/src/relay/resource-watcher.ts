@@ -23,10 +23,11 @@ export class ResourceWatcher {
   private readonly reported = new Map<string, Resource>();
   /** The browser loads images ahead of the parser, before their markup can say that they are private. */
   private readonly held: Resource[] = [];
-  private readonly observer = new PerformanceObserver((list) => this.addTimings(list.getEntries()));
+  private readonly observer = new PerformanceObserver((list) => this.observed(list.getEntries()));
 
   constructor(
     private readonly report: (resources: Resource[]) => void,
+    private readonly onEnded: (from: number, to: number) => void,
     signal: AbortSignal,
   ) {
     this.observer.observe({ type: 'resource', buffered: true });
@@ -35,13 +36,14 @@ export class ResourceWatcher {
   }
 
   reportPending(): void {
-    this.addTimings(this.observer.takeRecords());
+    this.observed(this.observer.takeRecords());
   }
 
   /** For a worker that knows none of them. */
   reportAll(): void {
     this.report([...this.reported.values()]);
-    this.addTimings([...performance.getEntriesByType('navigation'), ...this.observer.takeRecords()]);
+    this.addTimings(performance.getEntriesByType('navigation'));
+    this.reportPending();
     // The browser's list of earlier loads stops at 250 files, and the page can clear it.
     const ts = Date.now();
     this.add([...shownFiles()].map(([url, use]) => ({ url, use, loaded: true, ts })));
@@ -58,6 +60,20 @@ export class ResourceWatcher {
     for (const resource of due)
       if (this.reported.size < MAX_REMEMBERED) this.reported.set(resource.url, resource);
     if (due.length > 0) this.report(due);
+  }
+
+  private observed(entries: PerformanceEntry[]): void {
+    this.addTimings(entries);
+    let [from, to] = [Infinity, Infinity];
+    for (const { initiatorType, startTime, responseEnd } of entries as PerformanceResourceTiming[]) {
+      // The page's own recorder has these.
+      if (initiatorType === 'fetch' || initiatorType === 'xmlhttprequest') continue;
+      from = Math.min(from, startTime);
+      to = Math.min(to, responseEnd);
+    }
+    // `timeOrigin` falls behind the clock while the machine sleeps.
+    const origin = Date.now() - performance.now();
+    if (from < Infinity) this.onEnded(Math.floor(origin + from), origin + to);
   }
 
   private addTimings(entries: PerformanceEntry[]): void {
