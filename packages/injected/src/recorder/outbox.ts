@@ -32,6 +32,8 @@ export class Outbox {
 
   /** Takes rrweb events as JSON, one a line. */
   addEvents(ts: number, lines: string): void {
+    // A batch that is too large to keep must not take an error or a click with it.
+    if (lines.length >= SEND_AT_CHARS) this.send();
     if (this.events.length === 0) this.eventsFrom = ts;
     this.events.push(lines);
     this.grow(lines.length);
