@@ -26,21 +26,21 @@ export function termKey(term: string): number {
 export function collectTouchedNodes(event: eventWithTime, into: Set<number>): void {
   if (event.type !== INCREMENTAL_SNAPSHOT) return;
   const { data } = event;
-  if (data.source === INPUT) into.add(data.id);
+  if (data.source === INPUT) into.add(Number(data.id));
   if (data.source !== MUTATION) return;
   if (![data.texts, data.attributes, data.removes, data.adds].every(Array.isArray))
     throw new TypeError('A mutation lacks one of its lists.');
-  for (const { id } of data.texts) into.add(id);
-  for (const { id, attributes } of data.attributes) collectTerms(attributes, into.add(id));
-  for (const { id, parentId } of data.removes) into.add(removalKey(id)).add(parentId);
-  for (const { node, parentId } of data.adds) collectAdded(node, into.add(parentId));
+  for (const { id } of data.texts) into.add(Number(id));
+  for (const { id, attributes } of data.attributes) collectTerms(attributes, into.add(Number(id)));
+  for (const { id, parentId } of data.removes) into.add(removalKey(id)).add(Number(parentId));
+  for (const { node, parentId } of data.adds) collectAdded(node, into.add(Number(parentId)));
 }
 
 /** Only a frame's document is added with its children inside it. */
 function collectAdded(root: serializedNodeWithId, into: Set<number>): void {
   const nodes = [root];
   for (const node of nodes) {
-    into.add(node.id);
+    into.add(Number(node.id));
     if ('tagName' in node) collectTerms(node.attributes, into.add(termKey(node.tagName)));
     if ('childNodes' in node) for (const child of node.childNodes) nodes.push(child);
   }
@@ -59,7 +59,7 @@ function collectTerms(attributes: Record<string, unknown>, into: Set<number>): v
 
 /** Ids come in runs, so the differences between sorted ones deflate to almost nothing. */
 export function packNodes(nodes: Iterable<number>): Buffer {
-  const sorted = Int32Array.from([...nodes].filter(Number.isInteger)).sort();
+  const sorted = Int32Array.from(nodes).sort();
   return deflateSync(sorted.map((id, at) => id - (sorted[at - 1] ?? 0)));
 }
 

@@ -9,7 +9,9 @@ const MAX_NAME_NODES = 300;
 const LABELABLE = ['button', 'input', 'meter', 'output', 'progress', 'select', 'textarea'];
 
 export function roleOf(node: DomNode): string | undefined {
-  return (node.kind === 'element' && getRole(new Facade(node, new Map()).asElement())) || undefined;
+  const role = node.kind === 'element' && getRole(new Facade(node, new Map()).asElement());
+  // The library looks tags up in a plain object, where `constructor` finds a function.
+  return (typeof role === 'string' && role) || undefined;
 }
 
 /** The accessible name, without what only a stylesheet adds or hides. */

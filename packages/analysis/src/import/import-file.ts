@@ -4,7 +4,7 @@ import { webOrigin } from '@peek/protocol/origins';
 import { StagedImport } from '@peek/store/staged-import';
 import { EntriesFromEvents } from './entries-from-events';
 import { importBundle } from './import-bundle';
-import { unreadable } from './limits';
+import { misshapen, unreadable } from './limits';
 import { readEvents } from './read-events';
 import { readText } from './read-text';
 
@@ -37,10 +37,8 @@ async function importEvents(pieces: AsyncIterable<string>, staged: StagedImport)
     for (const event of events) {
       try {
         derived.add(event);
-      } catch {
-        throw unreadable(
-          `The event at ${event.timestamp} lacks the data that its type (${event.type}) calls for.`,
-        );
+      } catch (error) {
+        throw error instanceof TypeError ? misshapen(event) : error;
       }
     }
     count += events.length;

@@ -21,3 +21,8 @@ export function unreadable(
 ): PeekError {
   return new PeekError('import_unreadable', cause, next);
 }
+
+export function misshapen(event: { timestamp: unknown } | null): PeekError {
+  const at = typeof event?.timestamp === 'number' ? event.timestamp : 'unknown';
+  return unreadable(`The event at timestamp ${at} does not have the shape of its type.`);
+}

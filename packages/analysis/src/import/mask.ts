@@ -9,7 +9,7 @@ import { redactUrl } from '@peek/protocol/redact/url';
 import { parseEvents } from '@peek/store/read-chunks';
 import type { eventWithTime } from '@rrweb/types';
 import { EVENT, SOURCE } from '../dom/rrweb-codes';
-import { unreadable } from './limits';
+import { misshapen, unreadable } from './limits';
 
 /** A file may come from anywhere, so it is masked by the rules that the recorder applies. */
 
@@ -20,9 +20,7 @@ export function createEventMask(): (event: eventWithTime) => eventWithTime {
     try {
       redact(event);
     } catch {
-      throw unreadable(
-        `The event at timestamp ${Number(event?.timestamp)} does not have the shape of its type.`,
-      );
+      throw misshapen(event);
     }
     const isPayload =
       event.type > EVENT.meta ||
