@@ -2,7 +2,7 @@ import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { browserEndpoints } from './browsers/endpoints';
 import { answers, RemoteBrowsers } from './browsers/remote-browsers';
-import { headlessSwitches } from './browsers/switches';
+import { headlessSwitches, wantsSandbox } from './browsers/switches';
 import { confinement } from './confinement';
 import { findChromium } from './find-chromium';
 import { hasDisplay } from './has-display';
@@ -86,6 +86,7 @@ async function launch(headed: boolean): Promise<Browser> {
       args: headed ? [] : headlessSwitches(),
       // For what the browser does outside any context.
       proxy: confinement() && NO_NETWORK,
+      chromiumSandbox: wantsSandbox(),
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,

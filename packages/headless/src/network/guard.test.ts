@@ -24,8 +24,8 @@ async function guardWith(allow, options) {
 }
 
 /** What the host says through the guard, or else the guard's reply code. */
-async function through(guard, host, port) {
-  const client = connect({ host: '127.0.0.1', port: Number(new URL(guard.url).port) });
+async function through(guard, host, port, localAddress) {
+  const client = connect({ host: '127.0.0.1', port: Number(new URL(guard.url).port), localAddress });
   client.write(Buffer.of(5, 1, 0, 5, 1, 0, 3, host.length, ...Buffer.from(host), port >> 8, port & 255));
   const bytes = await buffer(client).catch(() => Buffer.of());
   return bytes[3] === 0 ? bytes.subarray(12).toString() : bytes[3];
@@ -56,6 +56,13 @@ test('no allowance leads to a browser’s controls or to the guard itself', asyn
   expect(await through(guard, 'localhost', site)).toBe('127.0.0.1');
   expect(await through(guard, '127.0.0.1', controls)).toBe(2);
   expect(await through(guard, '127.0.0.1', Number(new URL(guard.url).port))).toBe(2);
+});
+
+onLinux('only this machine and those of the browsers may use the guard', async () => {
+  const port = await greeter('127.0.0.1');
+  const guard = await guardWith(['127.0.0.1'], { browsers: ['ws://127.0.0.2:1/'] });
+  expect(await through(guard, '127.0.0.1', port, '127.0.0.2')).toBe('127.0.0.1');
+  expect(await through(guard, '127.0.0.1', port, '127.0.0.3')).toBeUndefined();
 });
 
 test('a client that speaks another protocol is dropped', async () => {

@@ -125,19 +125,19 @@ export class Guard {
   /** The machines on which that port drives a browser, or is the guard itself. No allowance opens them. */
   private async controlsOn(port: number): Promise<string[]> {
     const { address: host, port: own } = this.own;
-    return this.machinesOf([{ host, port: own }, ...this.browsers].filter((each) => each.port === port));
+    const listeners = [{ host, port: own }, ...this.browsers].filter((each) => each.port === port);
+    return (await this.addressesOf(listeners)).map(machineOf);
   }
 
   /** SOCKS has no login that Chromium supports, so the guard goes by where a connection comes from. */
   private async isBrowser(address: string): Promise<boolean> {
-    const machine = machineOf(address);
-    return (
-      machine === machineOf(this.own.address) || (await this.machinesOf(this.browsers)).includes(machine)
-    );
+    const peer = String(parseAddress(address));
+    const isAmong = (known: string[]): boolean => known.some((each) => String(parseAddress(each)) === peer);
+    return isAmong([this.own.address, '127.0.0.1']) || isAmong(await this.addressesOf(this.browsers));
   }
 
-  private async machinesOf(hosts: { host: string }[]): Promise<string[]> {
-    return (await Promise.all(hosts.map(({ host }) => this.resolve(host)))).flat().map(machineOf);
+  private async addressesOf(hosts: { host: string }[]): Promise<string[]> {
+    return (await Promise.all(hosts.map(({ host }) => this.resolve(host)))).flat();
   }
 
   private track(socket: Socket): void {

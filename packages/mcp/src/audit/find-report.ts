@@ -1,3 +1,4 @@
+import { confinement } from '@peek/headless/confinement';
 import { PeekError } from '@peek/protocol/errors';
 import type { Report, ReportHead } from '@peek/protocol/report';
 import type { Services } from '../services';
@@ -13,7 +14,9 @@ export function findReport({ audits, reports }: Services, reportId: string): Rep
   throw new PeekError(
     'unknown_report',
     `There is no report "${reportId}".`,
-    'get_report with no arguments lists the reports, and audit_site makes one.',
+    confinement()
+ ? 'Pass the reportId that audit_site gave. A report that has not been read for a while is dropped.'
+ : 'get_report with no arguments lists the reports, and audit_site makes one.',
   );
 }
 

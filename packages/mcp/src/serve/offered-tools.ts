@@ -74,6 +74,10 @@ export const OFFERED_TOOLS: readonly Tool[] = [
   offer(assertConditions, [...PAGE, 'conditions', 'from']),
   offer(compareScreenshots, [...PICTURE, 'againstTs', 'againstSessionId', 'maxDiffPercent'], {
     description: 'Find what looks different from another moment or another session, and in which elements.',
+    async run(args, call) {
+      if ((args.againstTs ?? args.againstSessionId) !== undefined) return compareScreenshots.run(args, call);
+      throw new PeekError('invalid_argument', 'There is nothing to compare with.', 'Pass againstTs, againstSessionId or both.');
+    },
   }),
   offer(
     auditSite,

@@ -26,6 +26,8 @@ const STRONG_KEY_LENGTH = 16;
 export async function serveHttp(flags: ServeFlags): Promise<void> {
   setFlagsFromString('--optimize-for-size');
   const settings = readSettings(flags);
+  // The browser inherits this environment.
+  delete process.env.PEEK_API_KEY;
   const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
   const tracing = await startTracing();
   const guard = await startGuard(settings);
