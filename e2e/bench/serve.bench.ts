@@ -10,6 +10,7 @@ const CLIENTS = 10;
 const ROUNDS = Number(process.env.PEEK_BENCH_ROUNDS ?? 5);
 /** For renderers to exit. */
 const REST_MS = 5_000;
+const BROWSER_IDLE_MS = 30_000;
 
 const ROWS = '<tr><td>Mug</td><td>18 EUR</td><td>In stock</td></tr>'.repeat(200);
 const PAGE = htmlPage(
@@ -44,17 +45,25 @@ export default async function ({ home, measure, row }) {
     const { closed: baseline } = await round(server, site.url(), 1);
     const rounds = [];
     for (let n = 0; n < ROUNDS; n++) rounds.push(await round(server, site.url(), CLIENTS));
-    if (process.env.DBG) console.log(baseline, rounds);
+    await pause(BROWSER_IDLE_MS);
+    const idle = megabytesUnder(server.pid);
     const memory = { reference: baseline, unit: 'MB' };
     row(
       `Server and browser with ${CLIENTS} sessions open, beside the baseline after one session`,
       rounds[0].open,
       memory,
     );
-    row(`The same once ${ROUNDS} rounds of ${CLIENTS} clients have closed theirs`, rounds.at(-1).closed, {
-      ...memory,
-      maxRatio: 1.2,
+    row(
+      `5 s after ${ROUNDS} rounds of ${CLIENTS} clients have closed theirs, beside the baseline`,
+      rounds.at(-1).closed,
+      memory,
+    );
+    row('The same, beside 5 s after the second round', rounds.at(-1).closed, {
+      reference: rounds[1].closed,
+      unit: 'MB',
+      maxRatio: 1.1,
     });
+    row('35 s after, beside the baseline', idle, { ...memory, maxRatio: 1 });
 
     const remote = await server.connect();
     const read = (agent) => async () => void (await agent.call('get_dom_snapshot', { url: site.url() }));

@@ -78,5 +78,9 @@ test.skipIf(process.platform === 'win32')(
     // A remote browser's pages pass the guard too, and no allowance leads to the browser's own controls.
     const controls = browsers[1].url.replace('ws:', 'http:');
     expect((await agent.fail('open_session', { url: controls })).summary).toContain('network rule');
+    site.routes['/call'] = '<body><script>document.write(typeof RTCPeerConnection)</script>';
+    expect((await agent.call('get_dom_snapshot', { url: site.url('/call'), format: 'text' })).content).toBe(
+      'undefined',
+    );
   },
 );

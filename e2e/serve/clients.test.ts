@@ -100,6 +100,17 @@ test('a report is read by its id alone, comes inline, and leaves no file', async
   expect(existsSync(home.peekHome)).toBe(false);
 });
 
+test('an earlier moment of a session can be read and compared', async ({ server, serve }) => {
+  const site = await serve({ '/': `<button onclick="this.textContent = 'Sold'">Sell</button>` });
+  const agent = await server.connect();
+  const { sessionId } = await agent.call('open_session', { url: site.url(), actReason: 'testing' });
+  const ts = Date.now();
+  await agent.call('execute_action', { sessionId, actions: [{ type: 'click', selector: 'button' }] });
+  const reply = await agent.call('compare_screenshots', { sessionId, againstTs: ts });
+  expect([reply.passed, reply.images.length]).toEqual([false, 1]);
+  await agent.call('close_session', { sessionId });
+});
+
 test('no local file, recording or project can be reached', async ({ server, home }) => {
   const file = join(home.dir, 'private.html');
   writeFileSync(file, '<p>For my eyes only</p>');

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { connectAgent } from '../fixtures/agent';
@@ -72,6 +74,18 @@ test('peek mcp continues the trace in _meta, as JSON or protobuf', async ({ home
   ]);
   expectUnderCaller(json.spans(), 'tools/call', 'get_status');
   expect(Buffer.concat(protobuf.bodies).includes(Buffer.from(TRACE, 'hex'))).toBe(true);
+});
+
+test('the SDK is loaded only with an endpoint', async ({ peek, home, serve }) => {
+  const loadsSdk = async (name, env) => {
+    const folder = join(home.dir, name);
+    await peek(['mcp'], { env: { NODE_V8_COVERAGE: folder, ...env } });
+    return readdirSync(folder).some((file) =>
+      readFileSync(join(folder, file), 'utf8').includes('BatchSpanProcessor'),
+    );
+  };
+  expect(await loadsSdk('without', { OTEL_EXPORTER_OTLP_ENDPOINT: '' })).toBe(false);
+  expect(await loadsSdk('with', (await collect(serve)).env)).toBe(true);
 });
 
 test('a collector that fails is named, and costs no call', async ({ home, serve }) => {

@@ -1,5 +1,6 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
+import { closeWhenIdle } from './browsers/close-when-idle';
 import { browserEndpoints } from './browsers/endpoints';
 import { answers, RemoteBrowsers } from './browsers/remote-browsers';
 import { headlessSwitches, wantsSandbox } from './browsers/switches';
@@ -23,15 +24,19 @@ export async function newContext({
   const endpoints = browserEndpoints();
   if (endpoints.length > 0) {
     remotes ??= new RemoteBrowsers(endpoints);
-    return remotes.newContext(options);
+    const context = await remotes.newContext(options);
+    // It fails only if the browser is gone, which the caller learns from its next step.
+    if (confinement()) await context.addInitScript(removeWebRtc).catch(() => {});
+    return context;
   }
   const browser = await sharedBrowser(headed);
   try {
     return await browser.newContext(options);
   } catch (error) {
-    // A browser that has only just died still looked alive a moment ago.
-    if (browser.isConnected()) throw error;
-    return (await sharedBrowser(headed)).newContext(options);
+    // A browser that has only just died, or been closed as idle, still looked alive a moment ago.
+    const current = await sharedBrowser(headed);
+    if (current === browser) throw error;
+    return current.newContext(options);
   }
 }
 
@@ -58,13 +63,22 @@ function confinedOptions({ proxy }: BrowserContextOptions): BrowserContextOption
   };
 }
 
+/** Runs in the page. A browser that others started may lack the switch that keeps WebRTC to the proxy. */
+function removeWebRtc(): void {
+  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection'])
+    Reflect.deleteProperty(globalThis, name);
+}
+
 function sharedBrowser(headed: boolean): Promise<Browser> {
   const kind = headed ? 'headed' : 'headless';
   const known = browsers.get(kind);
   if (known) return known;
   const started = launch(headed);
-  const forget = (): void => void browsers.delete(kind);
-  started.then((browser) => browser.on('disconnected', forget), forget);
+  const forget = (): void => void (browsers.get(kind) === started && browsers.delete(kind));
+  started.then((browser) => {
+    browser.on('disconnected', forget);
+    if (confinement()) closeWhenIdle(browser, forget);
+  }, forget);
   browsers.set(kind, started);
   return started;
 }

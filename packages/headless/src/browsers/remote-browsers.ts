@@ -108,7 +108,11 @@ async function connect(endpoint: string): Promise<Browser> {
   const overCdp = () => chromium.connectOverCDP(endpoint, { timeout });
   if (/^http|\/devtools\//i.test(endpoint)) return overCdp();
   // `playwright run-server` starts a browser for each connection, and with --unsafe heeds these.
-  const launch = { args: headlessSwitches(), chromiumSandbox: wantsSandbox(), executablePath: process.env.PEEK_CHROMIUM || undefined };
+  const launch = {
+    args: headlessSwitches(),
+    chromiumSandbox: wantsSandbox(),
+    executablePath: process.env.PEEK_CHROMIUM || undefined,
+  };
   const headers = { 'x-playwright-launch-options': JSON.stringify(launch).replace(/[^ -~]/g, escaped) };
   // Hosted browsers offer CDP at plain ws addresses too, which look just like a Playwright server's.
   return chromium

@@ -15,8 +15,8 @@ export function findReport({ audits, reports }: Services, reportId: string): Rep
     'unknown_report',
     `There is no report "${reportId}".`,
     confinement()
- ? 'Pass the reportId that audit_site gave. A report that has not been read for a while is dropped.'
- : 'get_report with no arguments lists the reports, and audit_site makes one.',
+      ? 'Pass the reportId that audit_site gave. A report that has not been read for a while is dropped.'
+      : 'get_report with no arguments lists the reports, and audit_site makes one.',
   );
 }
 

@@ -76,7 +76,11 @@ export const OFFERED_TOOLS: readonly Tool[] = [
     description: 'Find what looks different from another moment or another session, and in which elements.',
     async run(args, call) {
       if ((args.againstTs ?? args.againstSessionId) !== undefined) return compareScreenshots.run(args, call);
-      throw new PeekError('invalid_argument', 'There is nothing to compare with.', 'Pass againstTs, againstSessionId or both.');
+      throw new PeekError(
+        'invalid_argument',
+        'There is nothing to compare with.',
+        'Pass againstTs, againstSessionId or both.',
+      );
     },
   }),
   offer(
