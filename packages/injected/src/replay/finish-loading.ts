@@ -1,3 +1,6 @@
+/** Assets come from the recording at once, so only something that will never load takes this long. */
+const LOAD_LIMIT_MS = 10_000;
+
 /** Ends the parsing that rrweb leaves open, and resolves when the document has its stylesheets, images and fonts. */
 export async function finishLoading(target: Document): Promise<void> {
   if (target.readyState === 'loading') {
@@ -6,10 +9,13 @@ export async function finishLoading(target: Document): Promise<void> {
       target.write(
         target.doctype ? new XMLSerializer().serializeToString(target.doctype) : '<!doctype html>',
       );
-    target.close();
+    // Chromium calls a closed document `complete` at once, long before its `load` event.
+    await new Promise((resolve) => {
+      target.defaultView?.addEventListener('load', resolve, { once: true });
+      setTimeout(resolve, LOAD_LIMIT_MS);
+      target.close();
+    });
   }
-  while (target.readyState !== 'complete')
-    await new Promise((resolve) => target.addEventListener('readystatechange', resolve, { once: true }));
   // Fonts and background images are asked for by layout.
   target.documentElement?.getBoundingClientRect();
   await target.fonts.ready;
