@@ -74,6 +74,9 @@ importers:
       '@peek/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@peek/checks':
+        specifier: workspace:*
+        version: link:../packages/checks
       '@peek/cli':
         specifier: workspace:*
         version: link:../packages/cli
