@@ -60,7 +60,7 @@ async function expectWholeRecording(agent, source) {
   const textAt = async (ts) => (await agent.call('get_dom_snapshot', { format: 'text', ts })).content;
   expect(await textAt(changes[0].ts)).toContain('Adding up');
   expect(await textAt(requests[0].ts - 1)).not.toContain('Adding up');
-  expect((await agent.call('get_performance')).vitals).toHaveLength(2);
+  expect((await agent.call('get_performance')).vitals.at(-1)).toMatchObject({ how: 'reload', ttfb: number, load: number });
   expect((await agent.call('generate_playwright_repro', { verify: false })).code).toMatch(
     /SPRING20[\s\S]*Check out/,
   );
@@ -149,7 +149,7 @@ describe.each(releases())('what $version wrote', (release) => {
     onTestFinished(browser.close);
     const page = await browser.open(site.url());
     const sessionId = await browser.sessionOf(page);
-    expect((await browser.askWorker({ type: 'get-state' })).sites).toEqual({
+    expect((await browser.askWorker({ type: 'get-state' })).sites).toMatchObject({
       [site.origin]: { level: 3, maskTyping: true },
     });
     const agent = await agentIn(home);

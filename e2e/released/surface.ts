@@ -6,6 +6,7 @@ import { inputSchema } from '@peek/mcp/input';
 import { PROMPTS } from '@peek/mcp/prompts';
 import { TOOLS } from '@peek/mcp/tools';
 import { EXTENSION_ID, HOST_NAME } from '@peek/protocol/extension';
+import { formatViewport, VIEWPORT_PRESETS } from '@peek/protocol/viewport';
 import { argumentsOf } from '../fixtures/arguments-of';
 
 const ROOT = new URL('../../', import.meta.url);
@@ -19,6 +20,7 @@ export async function surface() {
     ...TOOLS.flatMap(toolFacts),
     ...PROMPTS.map(({ name }) => `prompt ${name}`),
     ...[...CHECKS, ...SITE_CHECKS].map(({ id, category }) => `check ${id} in ${category}`),
+    ...Object.entries(VIEWPORT_PRESETS).map(([name, size]) => `viewport ${name} is ${formatViewport(size)}`),
     ...commandFacts(createProgram(), 'command'),
     ...(await exportFacts()),
   ];
