@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { CHECKS } from '@peek/checks/checks';
 import { SITE_CHECKS } from '@peek/checks/site/site-checks';
 import { createProgram } from '@peek/cli/program';
@@ -23,6 +23,7 @@ export async function surface() {
     ...Object.entries(VIEWPORT_PRESETS).map(([name, size]) => `viewport ${name} is ${formatViewport(size)}`),
     ...commandFacts(createProgram(), 'command'),
     ...(await exportFacts()),
+    ...variableFacts(),
   ];
 }
 
@@ -80,4 +81,12 @@ async function exportFacts() {
     facts.push(`export ${path}`, ...names.map((name) => `export ${path} ${name}`));
   }
   return facts;
+}
+
+function variableFacts() {
+  const dir = new URL('dist/node/', ROOT);
+  const names = readdirSync(dir)
+    .filter((file) => file.endsWith('.js'))
+    .flatMap((file) => readFileSync(new URL(file, dir), 'utf8').match(/\bPEEK_[A-Z_]+/g) ?? []);
+  return [...new Set(names)].sort().map((name) => `variable ${name}`);
 }
