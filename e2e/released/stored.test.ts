@@ -60,7 +60,11 @@ async function expectWholeRecording(agent, source) {
   const textAt = async (ts) => (await agent.call('get_dom_snapshot', { format: 'text', ts })).content;
   expect(await textAt(changes[0].ts)).toContain('Adding up');
   expect(await textAt(requests[0].ts - 1)).not.toContain('Adding up');
-  expect((await agent.call('get_performance')).vitals.at(-1)).toMatchObject({ how: 'reload', ttfb: number, load: number });
+  expect((await agent.call('get_performance')).vitals.at(-1)).toMatchObject({
+    how: 'reload',
+    ttfb: number,
+    load: number,
+  });
   expect((await agent.call('generate_playwright_repro', { verify: false })).code).toMatch(
     /SPRING20[\s\S]*Check out/,
   );
