@@ -1,7 +1,6 @@
 import { resolve } from 'node:path';
 import type { TestCodeOptions } from '@peek/analysis/test-code/test-code';
 import type { HeadlessSession, SessionOptions } from '@peek/headless/session/session';
-import { readStorageState } from '@peek/headless/storage-state';
 import { PeekError } from '@peek/protocol/errors';
 import { z } from 'zod';
 import type { Call } from './call';
@@ -33,6 +32,7 @@ export async function loginOf({ project, storageState: file }: LoginArgs, call: 
       'Leave one of them out.',
     );
   if (project !== undefined) return (await import('./projects/project-login')).ProjectLogin.of(project, call);
+  const { readStorageState } = await import('@peek/headless/storage-state');
   const options = file === undefined ? {} : { storageState: readStorageState(file) };
   return {
     urlOf: (url) => url,

@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { messageOf, PeekError } from '@peek/protocol/errors';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
 import { MIGRATIONS } from './migrations';
 import { ensurePrivateDir, homePath } from './paths';
 import { storageFault } from './storage-fault';
@@ -87,7 +87,9 @@ export function sql<Result = unknown>(db: Db, text: string): Database.Statement<
 }
 
 function connect(path: string, readonly: boolean): Db {
-  const db = new Database(path, { readonly, timeout: 10_000 });
+  // Loaded here, so that a server starts without it.
+  const Driver: typeof Database = createRequire(import.meta.url)('better-sqlite3');
+  const db = new Driver(path, { readonly, timeout: 10_000 });
   db.pragma('foreign_keys = ON');
   // SQLite's own lower() and LIKE fold ASCII only.
   db.function('has_text', { deterministic: true }, (text, part) =>
