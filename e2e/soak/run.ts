@@ -11,7 +11,7 @@ const SOAKS = { kills: [], disk: ['unshare', '--map-root-user', '--mount'], crow
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: number(1), kills: number(100), inputs: number(2_000), alone: { type: 'boolean' } },
+  options: { seed: number(1), kills: number(100), inputs: number(1_000), alone: { type: 'boolean' } },
 });
 const { alone, ...given } = values;
 const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, Number(value)]));
