@@ -11,7 +11,8 @@ export async function checkRecord(home, agent, { counters, served }) {
     const { lines, requests, gaps } = readSession(home, sessionId, (recording) => ({
       lines: recording.rows('console').map(({ ts, message }) => ({ ts, n: Number(message.split(' ')[1]) })),
       requests: recording.rows('request').map(({ url }) => url.split('/tick?')[1]),
-      gaps: recording.gaps(),
+      // Nothing records when a killed browser died, so that gap stands for all that follows it.
+      gaps: recording.gaps().map((gap) => (/last moments/.test(gap.reason) ? { ...gap, to: Infinity } : gap)),
     }));
     const requireGap = (what, kind, from, to) =>
       assert.ok(
