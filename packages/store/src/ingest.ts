@@ -37,7 +37,8 @@ export function ingest(db: Db, { session, seq, entries }: Batch): boolean {
     ).run(seq, startedAt, lastAt, known.n);
     return true;
   };
-  return db.transaction(store).immediate();
+  // A savepoint would copy each page that it changes to a temporary file.
+  return db.inTransaction ? store() : db.transaction(store).immediate();
 }
 
 /** A later batch opens the session again, since a host can end one whose tab outlives it. */

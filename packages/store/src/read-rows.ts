@@ -42,6 +42,8 @@ interface Stored {
 }
 
 const COLUMNS = 'n, kind, ts, load, problem, data';
+/** With a bare parameter as its limit, SQLite compiles the statement again for each call. */
+const PAGE = 'LIMIT +@limit OFFSET @offset';
 
 /** Rows of one kind or, where none is given, every problem. */
 export function readRows<K extends RowKind>(
@@ -53,7 +55,7 @@ export function readRows<K extends RowKind>(
   const order = query.newestFirst ? 'DESC' : 'ASC';
   return sql<Stored>(
     db,
-    `SELECT ${COLUMNS} ${source(kind, query)} ORDER BY ts ${order}, n ${order} LIMIT @limit OFFSET @offset`,
+    `SELECT ${COLUMNS} ${source(kind, query)} ORDER BY ts ${order}, n ${order} ${PAGE}`,
   )
     .all(parameters(session, kind, query))
     .map(toRow<K>);
@@ -73,7 +75,7 @@ export function readGroups<K extends RowKind>(db: Db, session: number, kind: K, 
     db,
     `SELECT ${COLUMNS}, count, firstTs
      FROM (SELECT max(n) AS last, max(ts) AS lastTs, min(ts) AS firstTs, count(*) AS count ${source(kind, query)}
-           GROUP BY fingerprint ORDER BY lastTs DESC, last DESC LIMIT @limit OFFSET @offset)
+           GROUP BY fingerprint ORDER BY lastTs DESC, last DESC ${PAGE})
      CROSS JOIN rows ON session = @session AND n = last ORDER BY lastTs DESC, last DESC`,
   )
     .all(parameters(session, kind, query))
