@@ -27,14 +27,14 @@ export function nameOf(node: DomNode): string {
 /** The `<label>` elements of a control. */
 export function labelsOf(node: DomNode): DomNode[] {
   if (!LABELABLE.includes(node.tag)) return [];
-  const { labels, ids } = scopeOf(node);
-  const id = node.attribute('id') ?? '';
+  const id = node.attribute('id');
+  const pointing = id && scopeOf(node).ids.get(id) === node && scopeOf(node).labels.get(id);
   const around = node.closest(({ tag, kind }) => tag === 'label' || kind !== 'element');
   const wraps =
     around?.tag === 'label' &&
     around.attribute('for') === undefined &&
     [...walk(around)].find(({ tag }) => LABELABLE.includes(tag)) === node;
-  return [...(wraps ? [around] : []), ...((ids.get(id) === node && labels.get(id)) || [])];
+  return [...(wraps ? [around] : []), ...(pointing || [])];
 }
 
 interface Scope {

@@ -1,7 +1,6 @@
-import type { ChunkInfo } from '@peek/store/read-chunks';
 import type { Recording } from '@peek/store/recording';
-import type { eventWithTime } from '@rrweb/types';
 import { LoadDom } from './load-dom';
+import { sharedEvents } from './shared-events';
 
 /** One load's tree at any moment. Going forward applies only the events in between. */
 export class Playback {
@@ -10,7 +9,6 @@ export class Playback {
   private snapshot: number | undefined;
   /** Events applied since the snapshot. Chunk numbers would not do: a host merges open chunks. */
   private applied = 0;
-  private decoded: { chunk: ChunkInfo; events: eventWithTime[] } | undefined;
 
   constructor(
     private readonly recording: Recording,
@@ -31,7 +29,7 @@ export class Playback {
       let start = 0;
       for (const chunk of chunks) {
         if (this.applied < start + chunk.count) {
-          for (const event of this.events(chunk).slice(this.applied - start)) {
+          for (const event of sharedEvents(this.recording, chunk).slice(this.applied - start)) {
             if (event.timestamp > ts && !chunk.snapshot) return;
             this.dom.apply(event);
             this.applied++;
@@ -42,11 +40,5 @@ export class Playback {
       }
     });
     return this.dom;
-  }
-
-  private events(chunk: ChunkInfo): eventWithTime[] {
-    if (this.decoded?.chunk.n !== chunk.n || this.decoded.chunk.count !== chunk.count)
-      this.decoded = { chunk, events: this.recording.events(chunk) };
-    return this.decoded.events;
   }
 }

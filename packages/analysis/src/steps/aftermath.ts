@@ -1,6 +1,7 @@
 import type { Row } from '@peek/protocol/rows';
 import type { Recording } from '@peek/store/recording';
 import { editOf, SOURCE } from '../dom/rrweb-codes';
+import { sharedEvents } from '../dom/shared-events';
 
 /** A request or a change that comes after a longer lull is not taken to follow from a step. */
 const REQUEST_REACH_MS = 2_000;
@@ -60,7 +61,7 @@ export class AftermathReader {
     recording.consistently(() => {
       for (const chunk of recording.chunks({ from, to }).filter(({ snapshot }) => !snapshot)) {
         const read = () =>
-          recording.events(chunk).flatMap((event) => {
+          sharedEvents(recording, chunk).flatMap((event) => {
             const edit = editOf(event);
             return edit ? [{ ts: event.timestamp, typed: edit.source === SOURCE.input }] : [];
           });

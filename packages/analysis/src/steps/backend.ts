@@ -5,6 +5,9 @@ import { endOf } from './aftermath';
 import { AWAITED_TYPES, isOutage } from './network-rules';
 import type { Backend } from './plan';
 
+/** A mended app goes on to requests that the recorded one made only later. */
+const LATER_REQUESTS_MS = 300_000;
+
 /** The servers that the app needed between `from` and `to`, and what was already wrong with them. */
 export function backendOf(
   recording: Recording,
@@ -13,7 +16,7 @@ export function backendOf(
 ): Backend {
   const page = recording.urlAt(from) ?? recording.info.url;
   const requests = recording
-    .rows('request', { from, tags: AWAITED_TYPES })
+    .rows('request', { from, to: to + LATER_REQUESTS_MS, tags: AWAITED_TYPES })
     .filter(({ url }) => /^https?:/.test(url));
   const own = requests.filter(({ url }) => isSameSite(url, page));
   const pathOf = ({ url }: Row<'request'>) => new URL(rebase(url)).pathname;

@@ -16,17 +16,15 @@ const INPUT_ROLES: Record<string, string> = { file: 'button', image: 'button', n
  * stylesheet, an element counts as a match, so what is unique here is unique there.
  */
 export class PageIndex {
-  private readonly elements: DomNode[];
+  private readonly elements: DomNode[] = [];
   private readonly found = new Map<string, DomNode[]>();
   private readonly texts = new Map<DomNode, string>();
   private readonly names = new Map<DomNode, string>();
   private readonly restyled = new Set<DomNode>();
 
   constructor(document: DomNode) {
-    const all = [...walk(document, (node) => node === document || node.kind !== 'document')];
-    this.elements = all.filter(({ kind }) => kind === 'element');
-    // Backwards, so that children come before their parents with no recursion.
-    for (const node of all.reverse()) this.texts.set(node, this.ownText(node));
+    for (const node of walk(document, (node) => node === document || node.kind !== 'document'))
+      if (node.kind === 'element') this.elements.push(node);
   }
 
   /**
@@ -52,6 +50,10 @@ export class PageIndex {
   }
 
   text(node: DomNode): string {
+    const unread = (below: DomNode) => !this.texts.has(below);
+    // Backwards, so that children come before their parents with no recursion.
+    if (unread(node))
+      for (const below of [...walk(node, (at) => unread(at) && (at === node || at.kind !== 'document'))].filter(unread).reverse()) this.texts.set(below, this.ownText(below));
     return this.texts.get(node)?.trim() ?? '';
   }
 
