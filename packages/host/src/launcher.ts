@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { distPath, peekHomeDir } from '@peek/store/paths';
 
-/** Left to itself, V8 lets tens of megabytes of spent messages pile up in a process that runs all day. */
-const SMALL_HEAP = '--max-semi-space-size=4';
+/** Left to itself, V8 lets tens of megabytes of spent messages pile up, and takes every core to clear them. */
+const FRUGAL_HEAP = ['--max-semi-space-size=4', '--single-threaded-gc'];
 
 export interface Launcher {
   path: string;
@@ -11,7 +11,7 @@ export interface Launcher {
 
 /** The script that a browser runs as the host. A browser has neither the shell's PATH nor its PEEK_HOME, so it spells out both. */
 export function launcherOf(peekHome = peekHomeDir(), platform = process.platform): Launcher {
-  const command = [process.execPath, SMALL_HEAP, distPath('node', 'peek.js')];
+  const command = [process.execPath, ...FRUGAL_HEAP, distPath('node', 'peek.js')];
   if (platform === 'win32') {
     const literal = (text: string): string => text.replaceAll('%', '%%');
     const lines = [

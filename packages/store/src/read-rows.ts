@@ -53,10 +53,7 @@ export function readRows<K extends RowKind>(
   query: RowQuery,
 ): Row<K>[] {
   const order = query.newestFirst ? 'DESC' : 'ASC';
-  return sql<Stored>(
-    db,
-    `SELECT ${COLUMNS} ${source(kind, query)} ORDER BY ts ${order}, n ${order} ${PAGE}`,
-  )
+  return sql<Stored>(db, `SELECT ${COLUMNS} ${source(kind, query)} ORDER BY ts ${order}, n ${order} ${PAGE}`)
     .all(parameters(session, kind, query))
     .map(toRow<K>);
 }

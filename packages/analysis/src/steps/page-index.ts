@@ -53,7 +53,10 @@ export class PageIndex {
     const unread = (below: DomNode) => !this.texts.has(below);
     // Backwards, so that children come before their parents with no recursion.
     if (unread(node))
-      for (const below of [...walk(node, (at) => unread(at) && (at === node || at.kind !== 'document'))].filter(unread).reverse()) this.texts.set(below, this.ownText(below));
+      for (const below of [...walk(node, (at) => unread(at) && (at === node || at.kind !== 'document'))]
+        .filter(unread)
+        .reverse())
+        this.texts.set(below, this.ownText(below));
     return this.texts.get(node)?.trim() ?? '';
   }
 
