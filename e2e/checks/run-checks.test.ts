@@ -95,6 +95,16 @@ test('each selector that a finding gives names its element alone, in shadow root
   expect((await agent.fail('run_checks', { checks: ['contrast'] })).next).toContain('low-contrast-real');
 });
 
+test("a framework's development toolbar is not the app's to mend", async ({ agent, serve }) => {
+  const faults = (text) => `<p style="color: #ccc">${text}</p><button id="${text}"></button>`;
+  const site = await serve({
+    '/': `<!doctype html>${faults('app')}<nextjs-portal><template shadowrootmode="open">${faults('toolbar')}</template></nextjs-portal>`,
+  });
+  const { findings } = await agent.call('run_checks', { url: site.url(), checks: ['low-contrast-real', 'button-name'] });
+  expect(findings.map(({ count }) => count)).toEqual([undefined, undefined]);
+  expect(JSON.stringify(findings)).not.toContain('toolbar');
+});
+
 test('peek check prints findings and exits by --fail-on', async ({ peek, serve }) => {
   const { port } = await serve();
   const target = `127.0.0.1:${port}/checks/app.html`;

@@ -4,6 +4,13 @@ export function clip(text: string, max: number): string {
   return `${text.slice(0, Math.max(0, max - 1)).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+/** For a message whose end may hold the particulars, as a diff or a cause. */
+export function clipMiddle(text: string, max: number): string {
+  if (text.length <= max) return text;
+  const half = Math.ceil(max / 2);
+  return clip(text, half) + text.slice(text.length - (max - half)).replace(/^[\udc00-\udfff]/, '');
+}
+
 export function collapseSpace(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

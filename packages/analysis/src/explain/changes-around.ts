@@ -3,6 +3,8 @@ import type { Change } from '../history/changes-of';
 import { domHistory } from '../history/dom-history';
 
 const MAX_CHANGES = 12;
+/** Changes without words fill the list only this far. */
+const MAX_WITH_WORDLESS = 6;
 const LOOK_BACK_MS = 10_000;
 
 /** What the page did between the last action and just after `ts`, the most telling first. */
@@ -23,7 +25,7 @@ export function changesAround(
   return [...byElement.values()]
     .map(({ change, repeats }) => ({ change, rank: rankOf(change, repeats) }))
     .sort((a, b) => a.rank - b.rank || Math.abs(a.change.ts - ts) - Math.abs(b.change.ts - ts))
-    .slice(0, MAX_CHANGES)
+    .filter(({ rank }, at) => at < (rank < 2 ? MAX_CHANGES : MAX_WITH_WORDLESS))
     .map(({ change }) => change);
 }
 

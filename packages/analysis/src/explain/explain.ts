@@ -1,5 +1,5 @@
 import type { Row, TimeWindow } from '@peek/protocol/rows';
-import { clip, collapseSpace } from '@peek/protocol/text';
+import { clip, clipMiddle, collapseSpace } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { actionPhrase, describeAction, problemMessage, requestPhrase } from '../describe-rows';
 import { findSubject, type Subject } from '../find-subject';
@@ -172,7 +172,7 @@ function describeSubject(recording: Recording, subject: Subject) {
     ts: subject.ts,
     kind: subject.problem ?? subject.kind,
     source: subject.kind === 'console' ? subject.source : undefined,
-    message: clip(problemMessage(subject), 800),
+    message: clipMiddle(problemMessage(subject), 1_000),
     pageUrl: url && clip(url, 200),
     target: 'target' in subject && subject.target ? nameElement(subject.load, subject.target) : undefined,
     script,

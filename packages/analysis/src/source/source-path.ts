@@ -11,7 +11,7 @@ export function sourcePath(url: string): string {
     .replace(/[?#].*/s, '')
     .replace(/^file:\/\/|^https?:\/\/[^/]*\/@fs(?=\/)/, '')
     .replace(/^[\w-]+:\/\/[^/]*\/(\([\w-]+\)\/|\[project\]\/)?/, '')
-    .replace(/^(\.\.?\/)+/, '');
+    .replace(/^(\.\.?\/)+|^.*\/(?=node_modules\/)/, '');
   try {
     return decodeURI(path);
   } catch {

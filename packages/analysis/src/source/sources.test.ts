@@ -72,6 +72,14 @@ test('shows no source for a stack that cannot come from the stored script', () =
   });
 });
 
+test('a frame that React brought from the server is named as such', () => {
+  const stack = 'Error\n    at save (about://React/Server/file:///app/.next/server/page.js?3:27:11)';
+  expect(new Sources(recorded([loadEntry(1)])).readStack(stack, 2, 5)).toMatchObject({
+    frames: [{ file: '/app/.next/server/page.js', line: 27 }],
+    codeNote: expect.stringContaining('ran on the server'),
+  });
+});
+
 test.each([
   ['a.ts', 'class Cart { total(): number { HERE } }', 'total'],
   ['a.js', 'class Cart { constructor() { HERE } }', 'new Cart'],
@@ -86,6 +94,7 @@ test.each([
 test.each([
   ['webpack-internal:///(app-pages-browser)/./app/page.tsx', 'app/page.tsx'],
   ['http://localhost:5173/src/My%20Cart.vue?t=1', 'src/My Cart.vue'],
+  ['file:///home/ada/node_modules/.pnpm/vue@3/node_modules/vue/index.js', 'node_modules/vue/index.js'],
   ['http://localhost:5173/@fs/home/ada/lib.ts', '/home/ada/lib.ts'],
 ])('%s is %s', (url, path) => {
   expect(sourcePath(url)).toBe(path);

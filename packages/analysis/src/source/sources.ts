@@ -1,9 +1,13 @@
 import { parseStack, type StackFrame } from '@peek/protocol/stack';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
+import { sourcePath } from './source-path';
 import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-script';
 
 const MAX_NAME_CHARS = 200;
+const MAX_LIBRARY_FRAMES = 3;
+/** React replays a server component's stack in the browser, under URLs like this. */
+const SERVER_FRAME = /^(about|rsc):\/\/React\/\w+\//;
 
 /** A big map takes long to decode, so later calls reuse it until memory is collected. */
 const decoded = new Map<string, WeakRef<StoredScript>>();
@@ -33,7 +37,7 @@ export class Sources {
       .filter(({ url, line }) => line > 0 && !url.startsWith('chrome-extension:'))
       .map((frame) => this.place(frame, ts));
     const own = places.filter(({ library }) => !library);
-    const shown = (own.length > 0 ? own : places).slice(0, maxFrames);
+    const shown = (own.length > 0 ? own : places.slice(0, MAX_LIBRARY_FRAMES)).slice(0, maxFrames);
     const [top] = shown;
     const code = top?.code();
     return {
@@ -57,6 +61,11 @@ export class Sources {
   }
 
   private place(frame: StackFrame, ts: number): Place {
+    if (SERVER_FRAME.test(frame.url))
+      return unmappedPlace(
+        { ...frame, url: sourcePath(frame.url.replace(SERVER_FRAME, '')) },
+        "this ran on the server, whose own log has the original line",
+      );
     const script = this.script(frame.url, ts);
     if (script) return script.place(frame);
     const why = this.recording.assetInfo(frame.url, ts)?.missing;

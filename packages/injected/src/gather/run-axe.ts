@@ -31,7 +31,7 @@ export async function runAxe(
   const rules = [...new Set([...byDefault, ...named])].filter((rule) => isPage || !OF_A_PAGE.test(rule));
   if (rules.length === 0 || survey.scope?.length === 0) return { violations: [], undecided: [] };
 
-  const { violations, incomplete } = await axe.run(survey.scope ? { include: survey.scope } : document, {
+  const { violations, incomplete } = await axe.run(survey.scope ? { include: survey.scope } : { exclude: survey.toolbars }, {
     runOnly: rules,
     reporter: 'v2',
     resultTypes: ['violations'],

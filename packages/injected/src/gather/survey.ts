@@ -3,9 +3,14 @@ import { outerElement, rootsIn } from '../composed-tree';
 import { type Layout, readLayout } from './layout';
 import { readTextBoxes, type TextBox } from './text-boxes';
 
+/** What frameworks put on a page in development is no part of the app. */
+const DEV_TOOLBARS =
+  'nextjs-portal, astro-dev-toolbar, #nuxt-devtools-container, #__vue-devtools-container__, .tsqd-parent-container';
+
 /** What the gatherers of one capture share in one document: its scope, its layout, and the elements that they have named. */
 export class Survey {
   readonly roots = rootsIn(document) as (Document | ShadowRoot)[];
+  readonly toolbars = [...document.querySelectorAll(DEV_TOOLBARS)];
   private readonly elements: Element[] = [];
   private readonly captured = new Map<Element, CapturedElement>();
   private readonly scoped: Set<Element> | undefined;
@@ -33,10 +38,12 @@ export class Survey {
   }
 
   inScope(element: Element): boolean {
-    if (!this.scoped) return true;
-    for (let at: Element | undefined = element; at; at = outerElement(at))
-      if (this.scoped.has(at)) return true;
-    return false;
+    if (!this.scoped && this.toolbars.length === 0) return true;
+    for (let at: Element | undefined = element; at; at = outerElement(at)) {
+      if (this.scoped?.has(at)) return true;
+      if (this.toolbars.includes(at)) return false;
+    }
+    return !this.scoped;
   }
 
   /** The matches in the document and its open shadow roots, in scope or not. */

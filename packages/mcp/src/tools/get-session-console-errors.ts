@@ -1,4 +1,4 @@
-import { clip, plural } from '@peek/protocol/text';
+import { clipMiddle, plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { sessionArg, windowArgs } from '../args';
 import { Listing } from '../listing';
@@ -47,7 +47,7 @@ export const getSessionConsoleErrors = defineTool({
           ts: latest.ts,
           level: latest.level,
           source: latest.source,
-          message: clip(latest.message, Math.max(MAX_MESSAGE_CHARS, Math.floor(call.maxChars / 4))),
+          message: clipMiddle(latest.message, Math.max(MAX_MESSAGE_CHARS, Math.floor(call.maxChars / 4))),
           count,
           firstTs: count > 1 ? firstTs : undefined,
           frames: sources.readStack(latest.stack, latest.ts, TOP_FRAMES).frames,

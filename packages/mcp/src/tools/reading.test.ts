@@ -211,6 +211,16 @@ test.for([
   expect(alone.summary).not.toContain('node_modules');
 });
 
+test('a long message keeps its end, and a long body gives the error that says something', async () => {
+  const filler = '"error":null,'.repeat(200);
+  const { error, requests } = await session('long message', [
+    request(10, '/page', 200, { responseBody: { text: `0:{${filler}}\n1:E{"message":"db is locked"}` } }),
+    logged(20, `Hydration failed.${' Advice.'.repeat(500)}\n+ object\n- undefined`),
+  ])('get_user_action_before_error');
+  expect(error.message).toMatch(/^Hydration failed.*- undefined$/s);
+  expect(requests[0].responseBody).toContain('db is locked');
+});
+
 test('an old error points to what went wrong after it', async () => {
   const call = session('stale', [logged(10, 'No analytics'), click(20, 'Save'), request(30, '/save', 422)]);
   const { summary, otherProblems } = await call('get_user_action_before_error');
