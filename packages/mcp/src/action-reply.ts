@@ -26,7 +26,7 @@ export function actionReply(
     telling && `${asked > 1 ? `Action ${results.indexOf(telling) + 1}, ` : ''}${resultSentence(telling)}`,
     asked > 1 && idle.length > 0 && `${plural(idle.length, 'action')} changed nothing.`,
     troubled.length > 0 && `An error or a failed request followed action ${troubled.join(', ')}.`,
-    afterword,
+    afterword && (more.findings ? `Checks afterwards: ${afterword}` : afterword),
   ]
     .filter(Boolean)
     .join(' ');

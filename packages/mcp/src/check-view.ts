@@ -1,3 +1,4 @@
+import { isFromDevServer } from '@peek/analysis/explain/dev-server';
 import type { ContrastLevel } from '@peek/checks/check';
 import { judgeCapture, type Verdict } from '@peek/checks/judge-capture';
 import { rankFindings } from '@peek/checks/rank-findings';
@@ -104,7 +105,9 @@ export async function checkView(view: PageView, options: CheckOptions, call: Cal
 }
 
 async function toFindings(capture: PageCapture, verdicts: Verdict[]): Promise<Finding[]> {
-  const { page, ts } = capture.view;
+  const { page, recording, ts } = capture.view;
+  const isDevLoad = ({ category, id }: Verdict): boolean =>
+    category === 'performance' && id !== 'inp' && id !== 'cls' && isFromDevServer(recording, ts);
   const viewport = formatViewport(page.viewportSize() ?? DEFAULT_VIEWPORT);
   const elements = verdicts.flatMap(({ element, others, related = {} }) => [
     ...(element ? [element] : []),
@@ -134,7 +137,7 @@ async function toFindings(capture: PageCapture, verdicts: Verdict[]): Promise<Fi
       count: verdict.count > 1 ? verdict.count : undefined,
       others: others.length > 0 ? others : undefined,
       evidence: { ...verdict.evidence, ...Object.fromEntries(related) },
-      fix: verdict.fix,
+      fix: isDevLoad(verdict) ? `This is a dev server, so check a production build first. ${verdict.fix}` : verdict.fix,
       source: verdict.source,
     };
   });

@@ -4,7 +4,8 @@ export const GUIDES = {
 1. get_user_action_before_error gives the latest error with its source line, the actions before it and the server's replies. get_request has a whole request.
 2. If nothing threw, get_session_summary lists failed requests, dead clicks, slow interactions and the user's markers. get_dom_snapshot shows the page at a ts, and query_dom_history when an element or a text came and went.
 3. generate_playwright_repro writes a test that fails because of the bug.
-4. After your edit, rerun_session answers fixed, reproduced or diverged. Only fixed is evidence of a fix.
+4. After your edit, rerun_session answers fixed, reproduced or diverged. Only fixed is evidence of a fix. With the errorId of a dead click or a slow interaction, it says whether that is still so.
+Behind a login, give both a project (see manage_project) or storageState; or start at the login with from, and pass the password in secrets.
 For another tab or an earlier day, take a sessionId from list_recent_sessions. Mention any gaps: peek saw nothing there.`,
 
   audit: `run_checks judges a page for accessibility, layout and more: a recorded moment (sessionId and ts), or a url.

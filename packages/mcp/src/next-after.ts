@@ -1,13 +1,15 @@
+import { isUnreachable } from '@peek/analysis/steps/obstacles';
 import type { PlannedRun } from './plan-run';
 import type { RunArgs } from './run-args';
-import type { Verdict } from './verdict';
+import type { Judgement } from './verdict';
 
 /** What else in the recording is worth a run: a failed request where there is no error, or the steps before these. */
 export function nextAfter(
   { recording, plan }: PlannedRun,
   { storageState }: RunArgs,
-  verdict: Verdict | undefined,
+  { verdict, divergence }: Partial<Judgement>,
 ): string | undefined {
+  if (divergence && isUnreachable(divergence)) return undefined;
   const { from, to, bug, subject } = plan;
   const failed =
     !bug && recording.last('request', { from, to, problemsOnly: true, tags: ['fetch', 'xhr', 'document'] });

@@ -72,7 +72,7 @@ export async function rerun(args: RerunArgs, call: Call) {
   return {
     summary: `${outcome(plan, judgement, symptom)} The ${terms.network} network was used${others}.${found ? ` Checks of the last page: ${found}` : ''}`,
     ...judgement,
-    next: nextAfter(run, args, judgement.verdict),
+    next: nextAfter(run, args, judgement),
     sessionId: session.id,
     network: terms.network,
     error: recurrence && {

@@ -1,4 +1,4 @@
-import { type Divergence, obstaclesOf } from '@peek/analysis/steps/obstacles';
+import { type Divergence, isUnreachable, obstaclesOf } from '@peek/analysis/steps/obstacles';
 import { BUG_ASSERTION } from '@peek/analysis/test-code/test-code';
 import { runTestFile, type TestFailure } from '@peek/headless/rerun/run-test-file';
 import { PeekError } from '@peek/protocol/errors';
@@ -50,7 +50,7 @@ function divergenceOf({ message, line }: TestFailure, secrets: (string | undefin
   const [cause = ''] = masked.split(/\n+(?: +|> *)\d+ \|/);
   return {
     reason: `${line ? `line ${line}: ` : ''}${clip(collapseSpace(redactText(cause)), MAX_REASON_CHARS)}`,
-    remedy:
+    remedy: isUnreachable({ reason: cause }) ? 'Start the server, or give the address at which the app runs now as baseUrl.' :
       'Behind a login, give storageState or project, or a from that takes in the login. rerun_session names the cause, with a screenshot.',
   };
 }

@@ -34,6 +34,12 @@ export function hotUpdateBefore(recording: Recording, ts: number, since: number)
   return updates[0] && { ts: updates[0].ts, files: [...files].slice(0, MAX_FILES) };
 }
 
+/** Whether the page at `ts` came from a dev server, whose unbundled and unminified code is no measure of the app's. */
+export function isFromDevServer(recording: Recording, ts: number): boolean {
+  const query = { from: recording.loadAt(ts)?.ts, tags: ['websocket', 'eventsource'], limit: 5 };
+  return recording.rows('request', query).some((row) => isDevServerSocket(recording, row));
+}
+
 export function isDevServerSocket(recording: Recording, { id, type, url }: Row<'request'>): boolean {
   if (type !== 'websocket' && type !== 'eventsource') return false;
   if (DEV_SOCKET.test(url)) return true;

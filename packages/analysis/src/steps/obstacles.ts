@@ -9,6 +9,10 @@ export interface Divergence {
   remedy: string;
 }
 
+export function isUnreachable({ reason }: Pick<Divergence, 'reason'>): boolean {
+  return /net::ERR_(CONNECTION|NAME_NOT_RESOLVED|ADDRESS)/.test(reason);
+}
+
 export interface RunTerms {
   network: Network;
   allowDestructive?: boolean;

@@ -12,7 +12,7 @@ import type { Outage } from './traffic';
 const LOOK_LIMIT_MS = 3_000;
 
 const LOG_IN =
-  'Give storageState (a Playwright state file), or a project: manage_project creates one that logs in with a test account (auth type form) or, if the user allows it in the side panel, borrows the login of their tab (auth type tab). If the recording shows the login, set from to its start instead.';
+  'Give storageState (a Playwright state file), or a project: manage_project creates one that logs in with a test account (auth type form) or lets the user log in by hand once (auth type window). If the recording shows the login, set from to its start instead.';
 const START_EARLIER =
   'If the page depends on what was done before this page load, give an earlier from, or storageState. If the app has changed, record the steps again.';
 

@@ -47,7 +47,7 @@ export const generatePlaywrightRepro = defineTool({
       summary: `Wrote a test of ${plural(plan.steps.length, 'step')}, on the ${terms.network} network. ${verdict ? OUTCOMES[verdict] : `It was not run: ${notRun}.`}`,
       verdict: verdict ?? ('unverified' as const),
       divergence,
-      next: next ?? nextAfter(run, args, verdict),
+      next: next ?? nextAfter(run, args, verification),
       sessionId: recording.info.id,
       errorId: plan.bug?.id,
       network: terms.network,
