@@ -100,7 +100,10 @@ test("a framework's development toolbar is not the app's to mend", async ({ agen
   const site = await serve({
     '/': `<!doctype html>${faults('app')}<nextjs-portal><template shadowrootmode="open">${faults('toolbar')}</template></nextjs-portal>`,
   });
-  const { findings } = await agent.call('run_checks', { url: site.url(), checks: ['low-contrast-real', 'button-name'] });
+  const { findings } = await agent.call('run_checks', {
+    url: site.url(),
+    checks: ['low-contrast-real', 'button-name'],
+  });
   expect(findings.map(({ count }) => count)).toEqual([undefined, undefined]);
   expect(JSON.stringify(findings)).not.toContain('toolbar');
 });

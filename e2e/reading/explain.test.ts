@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transformSync } from 'esbuild';
 import { createServer } from 'vite';
 import { json } from '../fixtures/site';
 import { expect, test } from '../fixtures/test';
@@ -152,6 +152,42 @@ test("with no map it gives the script's own lines", async ({ browser, agent, ser
       frames: [{ file: site.url(), line: 5, function: 'pay' }, { line: 2 }],
       code: expect.stringContaining('> 5 |   basket.total();'),
     });
+});
+
+test("finds a module that ran with eval in its bundle, and after a hot update in that, as webpack's dev builds have it", async ({
+  browser,
+  agent,
+  serve,
+}) => {
+  const name = 'webpack-internal:///./src/pay.js';
+  const bundle = (heading) => {
+    const source = `${heading}window.pay = (basket) => {\n  return basket.total;\n};`;
+    const { code } = transformSync(source, {
+      sourcefile: 'webpack://shop/./src/pay.js',
+      sourcemap: 'inline',
+      minify: true,
+    });
+    const text = `(() => {\neval(${JSON.stringify(`{${code}//# sourceURL=${name}\n\n}`)});\n})();`;
+    return (_request, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(text);
+  };
+  const site = await serve({
+    '/': '<!doctype html><script src="/main.js"></script><button onclick="pay()">Pay</button>',
+    '/main.js': bundle(''),
+    '/main.1.hot-update.js': bundle('\n\n\n'),
+  });
+  const page = await browser.open(site.url());
+  const sessionId = await browser.sessionOf(page);
+  const place = async (args) =>
+    (await agent.call('get_user_action_before_error', { sessionId, ...args })).error?.frames[0];
+  await hitBug(page);
+  await expect.poll(place).toMatchObject({ file: 'src/pay.js', line: 2 });
+  await page.addScriptTag({ url: '/main.1.hot-update.js' });
+  await hitBug(page);
+  await expect.poll(place).toMatchObject({ file: 'src/pay.js', line: 5 });
+  const rerun = await agent.call('rerun_session', { sessionId });
+  await expect
+    .poll(() => place({ sessionId: rerun.sessionId }))
+    .toMatchObject({ file: 'src/pay.js', line: 2 });
 });
 
 const QUIET = `const [orders, , , sort] = document.querySelectorAll('button');

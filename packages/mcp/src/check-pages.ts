@@ -77,7 +77,10 @@ async function runPasses(passes: Pass[], asked: CheckOptions, call: Call, onPass
   for (const { page, state } of passes) {
     const started = Date.now();
     if (results.length > 0 && started + longest > call.deadline - RESERVE_MS) break;
-    const what = [state ? `the ${state.why === 'last' ? 'end' : state.why} at ts ${state.ts}` : 'the page', page.viewport]
+    const what = [
+      state ? `the ${state.why === 'last' ? 'end' : state.why} at ts ${state.ts}` : 'the page',
+      page.viewport,
+    ]
       .filter(Boolean)
       .join(', ');
     call.progress(`Checking ${what}`, ++done, passes.length);

@@ -137,7 +137,9 @@ async function toFindings(capture: PageCapture, verdicts: Verdict[]): Promise<Fi
       count: verdict.count > 1 ? verdict.count : undefined,
       others: others.length > 0 ? others : undefined,
       evidence: { ...verdict.evidence, ...Object.fromEntries(related) },
-      fix: isDevLoad(verdict) ? `This is a dev server, so check a production build first. ${verdict.fix}` : verdict.fix,
+      fix: isDevLoad(verdict)
+        ? `This is a dev server, so check a production build first. ${verdict.fix}`
+        : verdict.fix,
       source: verdict.source,
     };
   });

@@ -50,7 +50,8 @@ function divergenceOf({ message, line }: TestFailure, secrets: (string | undefin
   const [cause = ''] = masked.split(/\n+(?: +|> *)\d+ \|/);
   return {
     reason: `${line ? `line ${line}: ` : ''}${clip(collapseSpace(redactText(cause)), MAX_REASON_CHARS)}`,
-    remedy: isUnreachable({ reason: cause }) ? 'Start the server, or give the address at which the app runs now as baseUrl.' :
-      'Behind a login, give storageState or project, or a from that takes in the login. rerun_session names the cause, with a screenshot.',
+    remedy: isUnreachable({ reason: cause })
+      ? 'Start the server, or give the address at which the app runs now as baseUrl.'
+      : 'Behind a login, give storageState or project, or a from that takes in the login. rerun_session names the cause, with a screenshot.',
   };
 }

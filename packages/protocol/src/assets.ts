@@ -34,6 +34,14 @@ export function scriptsNamedBy(entry: Entry): string[] {
   return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
 }
 
+/** How many of a page's latest scripts are kept, and searched, for a module that ran with `eval`. */
+export const MAX_BUNDLES = 30;
+
+/** In development webpack runs each module with `eval`, under a name that does not say which bundle held it. */
+export function isEvaluatedModule(url: string): boolean {
+  return /^webpack(-internal)?:\/\//.test(url);
+}
+
 const CSS_REFERENCE = /(@import\s*)?url\(\s*["']?([^"'()\s]+)|(@import\s*)["']([^"'\s]+)/gi;
 
 /** The files that a stylesheet names. A browser loads every import, and of the others only those in use. */

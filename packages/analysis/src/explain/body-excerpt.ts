@@ -20,7 +20,10 @@ export function bodyExcerpt(body: Body | undefined, max: number): string | undef
     return clip(forms.find((form) => form.length <= max) ?? forms[2] ?? text, max);
   } catch {
     // JSON that was cut when it was recorded can still hold its message further in.
-    const start = Math.max(0, text.search(/"(errors?|message|detail)"\s*:(?!\s*(null|false|\[\]|""|"\$undefined"))/));
+    const start = Math.max(
+      0,
+      text.search(/"(errors?|message|detail)"\s*:(?!\s*(null|false|\[\]|""|"\$undefined"))/),
+    );
     return clip(collapseSpace(start > max / 2 ? `…${text.slice(start)}` : text), max);
   }
 }

@@ -1,7 +1,9 @@
+import { isEvaluatedModule } from '@peek/protocol/assets';
 import { parseStack, type StackFrame } from '@peek/protocol/stack';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
-import { sourcePath } from './source-path';
+import { evaluatedModule } from './evaluated-module';
+import { isLibrary, sourcePath } from './source-path';
 import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-script';
 
 const MAX_NAME_CHARS = 200;
@@ -28,6 +30,7 @@ export interface ReadStack {
 /** Finds places in the scripts and source maps that a recording stored at the time. */
 export class Sources {
   private readonly scripts = new Map<string, StoredScript>();
+  private readonly bundles = new Map<string, string | undefined>();
 
   constructor(private readonly recording: Recording) {}
 
@@ -64,12 +67,36 @@ export class Sources {
     if (SERVER_FRAME.test(frame.url))
       return unmappedPlace(
         { ...frame, url: sourcePath(frame.url.replace(SERVER_FRAME, '')) },
-        "this ran on the server, whose own log has the original line",
+        'this ran on the server, whose own log has the original line',
       );
+    if (isEvaluatedModule(frame.url)) return this.evaluatedPlace(frame, ts);
     const script = this.script(frame.url, ts);
     if (script) return script.place(frame);
     const why = this.recording.assetInfo(frame.url, ts)?.missing;
     return unmappedPlace(frame, `the script was not stored${why ? ` (${clip(why, 100)})` : ''}`);
+  }
+
+  private evaluatedPlace(frame: StackFrame, ts: number): Place {
+    const { url } = frame;
+    // A library's frame is only counted, which is not worth a search of the bundles.
+    const text = isLibrary(url)
+      ? undefined
+      : evaluatedModule(this.recording, url, ts, (file) => this.bundle(file, ts));
+    const named = { ...frame, url: sourcePath(url) };
+    return text
+      ? new StoredScript(url, text, () => undefined).place(named)
+      : unmappedPlace(named, "the bundle was not stored, and the line is one of webpack's output");
+  }
+
+  private bundle(url: string, ts: number): string | undefined {
+    const hash = this.recording.assetInfo(url, ts)?.hash;
+    if (hash && !this.bundles.has(hash)) this.bundles.set(hash, this.textOf(url, ts));
+    return hash ? this.bundles.get(hash) : undefined;
+  }
+
+  private textOf(url: string, ts: number): string | undefined {
+    const content = this.recording.asset(url, ts)?.content;
+    return content && new TextDecoder().decode(content);
   }
 
   private script(url: string, ts: number): StoredScript | undefined {
@@ -77,10 +104,7 @@ export class Sources {
     const version = recording.assetInfo(url, ts);
     if (!version?.hash) return undefined;
     const key = [recording.info.id, url, version.ts, version.hash].join(' ');
-    const textOf = (file: string) => {
-      const content = recording.asset(file, ts)?.content;
-      return content && new TextDecoder().decode(content);
-    };
+    const textOf = (file: string) => this.textOf(file, ts);
     const script =
       this.scripts.get(key) ?? decoded.get(key)?.deref() ?? new StoredScript(url, textOf(url) ?? '', textOf);
     // A live tab's map may be yet to come.

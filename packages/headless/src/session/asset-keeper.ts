@@ -1,4 +1,10 @@
-import { MAX_ASSET_BYTES, MAX_SESSION_ASSET_BYTES, scriptsNamedBy } from '@peek/protocol/assets';
+import {
+  isEvaluatedModule,
+  MAX_ASSET_BYTES,
+  MAX_BUNDLES,
+  MAX_SESSION_ASSET_BYTES,
+  scriptsNamedBy,
+} from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
 import { inlineScriptsOf } from '@peek/protocol/inline-scripts';
@@ -44,7 +50,9 @@ export class AssetKeeper {
   }
 
   keepScriptsOf(entries: Entry[]): void {
-    for (const url of entries.flatMap(scriptsNamedBy)) {
+    const named = entries.flatMap(scriptsNamedBy);
+    const bundles = named.some(isEvaluatedModule) ? [...this.scripts.keys()].slice(-MAX_BUNDLES) : [];
+    for (const url of [...named, ...bundles]) {
       const script = this.scripts.get(url);
       this.scripts.delete(url);
       if (script) this.track(this.keepScript(url, script.response, script.ts));

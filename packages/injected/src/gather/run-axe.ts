@@ -31,15 +31,18 @@ export async function runAxe(
   const rules = [...new Set([...byDefault, ...named])].filter((rule) => isPage || !OF_A_PAGE.test(rule));
   if (rules.length === 0 || survey.scope?.length === 0) return { violations: [], undecided: [] };
 
-  const { violations, incomplete } = await axe.run(survey.scope ? { include: survey.scope } : { exclude: survey.toolbars }, {
-    runOnly: rules,
-    reporter: 'v2',
-    resultTypes: ['violations'],
-    elementRef: true,
-    selectors: false,
-    iframes: false,
-    preload: false,
-  });
+  const { violations, incomplete } = await axe.run(
+    survey.scope ? { include: survey.scope } : { exclude: survey.toolbars },
+    {
+      runOnly: rules,
+      reporter: 'v2',
+      resultTypes: ['violations'],
+      elementRef: true,
+      selectors: false,
+      iframes: false,
+      preload: false,
+    },
+  );
   return {
     violations: violations.map(({ id, impact, help, description, tags, nodes }) => ({
       rule: id,

@@ -81,8 +81,10 @@ export class AssetKeeper {
   }
 
   keepScriptsOf(session: TabSession, entries: Entry[]): void {
-    for (const entry of entries)
-      for (const url of scriptsNamedBy(entry)) this.of(session).keepScript(url, entry.ts);
+    for (const entry of entries) {
+      const urls = scriptsNamedBy(entry);
+      if (urls.length > 0) this.of(session).keepScriptsNamed(urls, entry.ts);
+    }
   }
 
   /** For a session whose stored files are gone. */

@@ -1,4 +1,9 @@
-import { MAX_SESSION_ASSET_BYTES, type StaticType } from '@peek/protocol/assets';
+import {
+  isEvaluatedModule,
+  MAX_BUNDLES,
+  MAX_SESSION_ASSET_BYTES,
+  type StaticType,
+} from '@peek/protocol/assets';
 import type { EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
 import { clip } from '@peek/protocol/text';
@@ -68,7 +73,15 @@ export class SessionAssets {
     else known.size = file.size ?? known.size;
   }
 
-  keepScript(url: string, ts: number): void {
+  keepScriptsNamed(urls: string[], ts: number): void {
+    const bundles = urls.some(isEvaluatedModule)
+      ? [...this.scripts].filter(([, file]) => !file.isDocument).sort(([, a], [, b]) => b.ts - a.ts)
+      : [];
+    for (const url of [...urls, ...bundles.slice(0, MAX_BUNDLES).map(([name]) => name)])
+      this.keepScript(url, ts);
+  }
+
+  private keepScript(url: string, ts: number): void {
     const file = this.scripts.get(recordedUrl(url));
     if (!file || file.asked) return;
     file.asked = true;
