@@ -64,6 +64,8 @@ export class Relay {
       this.stop();
       return;
     }
+    // This can add a packet, which must not overtake those that are sent again: the worker would skip them.
+    this.resources.reportPending();
     const port = chrome.runtime.connect({ name: this.name });
     this.port = port;
     port.onMessage.addListener((message: WorkerToRelay) => this.receive(message));
