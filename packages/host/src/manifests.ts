@@ -29,7 +29,10 @@ export interface Registration {
   registryKey?: string;
 }
 
-/** The native messaging manifest that lets peek's extension, and no other, start `launcher`. */
+/**
+ * The native messaging manifest that lets peek's extension, and no other, start `launcher`.
+ * @public
+ */
 export function buildManifest(launcher: string = launcherOf().path): HostManifest {
   return {
     name: HOST_NAME,

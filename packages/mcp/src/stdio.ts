@@ -10,7 +10,7 @@ import { startTracing } from './tracing/tracing';
 /** `web` leaves the machine, so it is offered only when named. */
 const DEFAULT_GROUPS = TOOL_GROUPS.filter((group) => group !== 'web');
 
-export function toolsOf(groups: readonly string[] = DEFAULT_GROUPS): Tool[] {
+function toolsOf(groups: readonly string[] = DEFAULT_GROUPS): Tool[] {
   const unknown = groups.find((group) => !TOOL_GROUPS.some((known) => known === group));
   if (unknown !== undefined)
     throw new PeekError(

@@ -24,7 +24,7 @@ export const SHARED_ACTION_TYPES = [
   'autofill',
   'screenshot',
 ] as const;
-export const TAB_ONLY_ACTION_TYPES = ['ask_user'] as const;
+const TAB_ONLY_ACTION_TYPES = ['ask_user'] as const;
 export const HEADLESS_ONLY_ACTION_TYPES = ['upload', 'download', 'evaluate'] as const;
 
 export const MAX_ACTIONS = 100;

@@ -22,8 +22,9 @@ export async function runDemo(headless: boolean): Promise<void> {
     await verify(stage, run);
     await check(stage);
   });
+  const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'peek';
   say(
-    `\n${style('bold', 'Next:')} \`peek init\` connects your own browser and agent. The demo left nothing behind.`,
+    `\n${style('bold', 'Next:')} \`${command} init\` connects your own browser and agent. The demo left nothing behind.`,
   );
 }
 

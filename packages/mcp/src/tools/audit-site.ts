@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { loginArgs } from '../login';
 import { defineTool } from '../tool';
 
-export const MAX_PAGES = 1_000;
+const MAX_PAGES = 1_000;
 /** Leaves time to reply before the call's own limit. */
 const MAX_WAIT_SECONDS = 48;
 
