@@ -34,6 +34,19 @@ export interface PlanOptions extends TimeWindow {
 
 /** The steps from the page load before an error, or from `from`, up to that error. With no error, all steps. */
 export function derivePlan(recording: Recording, options: PlanOptions = {}): Plan {
+  try {
+    return planOf(recording, options);
+  } catch (error) {
+    if (!(error instanceof TypeError && 'code' in error && error.code === 'ERR_INVALID_URL')) throw error;
+    throw new PeekError(
+      'invalid_recording',
+      'The recording holds an address that is no URL, so its steps cannot be repeated.',
+      'Record the steps again, or pass a later from.',
+    );
+  }
+}
+
+function planOf(recording: Recording, options: PlanOptions): Plan {
   const subject = findSubject(recording, options) ?? lastServerFault(recording, options);
   const to = endOfPlan(recording, subject) ?? Math.min(options.to ?? Infinity, recording.info.lastAt);
   const { load, from } = startOfPlan(recording, subject, options.from);
