@@ -225,7 +225,7 @@ test('a page cannot forge what only the browser or the user may say', async ({
         },
         { kind: 'action', ts, load, type: 'click', agent: 'claude' },
         { ...log, load: foreign, message: 'as the top page' },
-        { ...log, ts: 9e15, message: 'its own', stack: `Error\n    at ${elsewhere}/private.js:1:1` },
+        { ...log, ts: ts + 1e10, message: 'its own', stack: `Error\n    at ${elsewhere}/private.js:1:1` },
         null,
       ];
       for (const detail of [JSON.stringify(entries), '{"not": "a list"}', 'not JSON', 7])
