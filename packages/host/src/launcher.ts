@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { distPath, peekHomeDir } from '@peek/store/paths';
 
 /** Left to itself, V8 lets tens of megabytes of spent messages pile up, and takes every core to clear them. */
-const FRUGAL_HEAP = ['--max-semi-space-size=4', '--single-threaded-gc'];
+const FRUGAL_HEAP = ['--max-semi-space-size=8', '--single-threaded-gc'];
 
 export interface Launcher {
   path: string;

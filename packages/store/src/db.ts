@@ -44,6 +44,8 @@ export function openDb({ path = dbPath(), readonly = false }: OpenOptions = {}):
       db.pragma('journal_mode = WAL');
       db.pragma('synchronous = NORMAL');
       db.pragma('secure_delete = ON');
+      // Open chunks use the same pages over and over, and a checkpoint copies only the last of each.
+      db.pragma('wal_autocheckpoint = 4000');
       // A writer seldom returns to a page, so the driver's 16 MB would only fill up.
       db.pragma('cache_size = -2000');
       return migrate(db);

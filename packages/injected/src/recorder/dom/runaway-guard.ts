@@ -37,7 +37,7 @@ function weigh(records: MutationRecord[]): number {
     weight++;
     if (record.type !== 'childList') continue;
     const added = record.addedNodes as NodeListOf<Element>;
-    weight += added.length;
+    weight += added.length + record.removedNodes.length;
     if (weight >= BURST) break;
     for (const node of added) if (node.firstElementChild) weight += node.querySelectorAll('*').length;
   }
