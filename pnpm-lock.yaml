@@ -9,7 +9,7 @@ overrides:
 
 patchedDependencies:
   rrweb@2.4.0:
-    hash: 0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6
+    hash: bd5823cf1a9d3ad125199b0fc5c54b0043b14c85095442976a7998cd38426b4f
     path: patches/rrweb@2.4.0.patch
 
 importers:
@@ -142,7 +142,7 @@ importers:
         version: 19.3.1(react@19.3.1)
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6)
+        version: 2.4.0(patch_hash=bd5823cf1a9d3ad125199b0fc5c54b0043b14c85095442976a7998cd38426b4f)
       sirv:
         specifier: ^3.0.1
         version: 3.0.2
@@ -414,7 +414,7 @@ importers:
         version: 0.7.1
       rrweb:
         specifier: 2.4.0
-        version: 2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6)
+        version: 2.4.0(patch_hash=bd5823cf1a9d3ad125199b0fc5c54b0043b14c85095442976a7998cd38426b4f)
       turndown:
         specifier: ^7.2.5
         version: 7.2.5
@@ -6585,7 +6585,7 @@ snapshots:
     dependencies:
       postcss: 8.5.35
 
-  rrweb@2.4.0(patch_hash=0e44ba06f0e8df1e16e3257fe3cbfc4a373c0e5f20801c5b8ad4caf187b108f6):
+  rrweb@2.4.0(patch_hash=bd5823cf1a9d3ad125199b0fc5c54b0043b14c85095442976a7998cd38426b4f):
     dependencies:
       '@rrweb/types': 2.4.0
       '@rrweb/utils': 2.4.0

@@ -25,7 +25,7 @@ export default async function ({ home, measure, row }) {
           bare: () => tabs.bare.visit(flow),
           peek: () => tabs.peek.visit(flow),
         },
-        { rounds: 5, warmUp: 1 },
+        { rounds: 9, warmUp: 1 },
       );
     const empty = await compare({ path: '/empty', use() {} });
     row('An empty page, beside no extension', empty.peek, { reference: empty.none });

@@ -6,7 +6,7 @@ const EVENT_MS = 20;
 const BATCH_EVENTS = 250;
 const LOAD_EVENTS = 250_000;
 /** As the recorder does: a new snapshot once the changes outweigh the last one, and this much. */
-const MIN_CHANGE_CHARS = 256 * 1024;
+const MIN_CHANGE_CHARS = 512 * 1024;
 const [CLOCK, STATUS, BUTTON, TBODY] = [11, 13, 14, 17];
 
 const SOURCE = `${Array.from({ length: 300 }, (_, n) => `export function price${n}(order) {\n  return order.lines[${n}].price * order.rate;\n}\n`).join('')}

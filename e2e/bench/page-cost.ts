@@ -1,3 +1,7 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findChromium } from '@peek/headless/find-chromium';
 import { LEAN_SWITCHES } from '@peek/headless/lean-switches';
@@ -7,15 +11,29 @@ import { chromium } from 'playwright-core';
 /** Longer than the recorder holds entries back, so that sending them is counted. */
 const SETTLE_MS = 250;
 
+/** The installed rrweb has peek's patch, which makes it quicker, so that is taken off again. */
+function publishedRrweb() {
+  const copy = mkdtempSync(join(tmpdir(), 'peek-rrweb-'));
+  cpSync(realpathSync(join(import.meta.dirname, '../node_modules/rrweb')), copy, { recursive: true });
+  const patch = join(import.meta.dirname, '../../patches/rrweb@2.4.0.patch');
+  execFileSync('git', ['apply', '--reverse', '--include=dist/rrweb.js', patch], { cwd: copy });
+  const source = readFileSync(join(copy, 'dist', 'rrweb.js'), 'utf8');
+  rmSync(copy, { recursive: true });
+  return source;
+}
+
 /** rrweb's recorder at its defaults. Its events are turned into JSON, and go nowhere. */
 export const BARE_RRWEB = buildSync({
   stdin: {
-    contents: `import { record } from 'rrweb';
+    contents: `${publishedRrweb().replace(/^export \{.*/m, '')}
       window.recordedChars = 0;
       record({ emit: (event) => { window.recordedChars += JSON.stringify(event).length; } });`,
     resolveDir: import.meta.dirname,
   },
   bundle: true,
+  // It makes frames of its own, into which the script is injected too.
+  banner: { js: 'if (window === top)' },
+  format: 'iife',
   minify: true,
   write: false,
 }).outputFiles[0].text;

@@ -54,7 +54,7 @@ export default async function ({ home, measure, row }) {
         bare: () => burst(plain, BARE_RRWEB),
         peek: recordedBurst,
       },
-      { rounds: 3, warmUp: 0 },
+      { rounds: 5, warmUp: 0 },
     );
     const added = ({ median, low, high }) => ({
       median: median - none.median,

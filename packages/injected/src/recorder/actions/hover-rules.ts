@@ -35,9 +35,10 @@ function hoverRulesOf(sheet: CSSStyleSheet): HoverRule[] {
 }
 
 function collect(list: CSSRuleList, outer: string, into: HoverRule[]): void {
-  for (const rule of list as Iterable<Partial<CSSStyleRule & CSSImportRule>>) {
-    const selector =
-      rule.selectorText?.replaceAll('&', outer.includes(',') ? `:is(${outer})` : outer) ?? outer;
+  const parent = outer.includes(',') ? `:is(${outer})` : outer;
+  for (let at = 0, { length } = list; at < length; at++) {
+    const rule = list[at] as Partial<CSSStyleRule & CSSImportRule>;
+    const selector = rule.selectorText?.replaceAll('&', parent) ?? outer;
     const hovered = selector.includes(':hover') ? HOVER_ABOVE.exec(selector)?.[1] : undefined;
     if (hovered !== undefined && REVEALING.some((property) => rule.style?.getPropertyValue(property)))
       into.push({ selector, hovered });

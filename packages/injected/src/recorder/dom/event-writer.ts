@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { stringify } from '../natives';
 
 /** Below this, replaying the changes is cheaper than storing another snapshot, however small the page. */
-const MIN_CHANGE_CHARS = 256 * 1024;
+const MIN_CHANGE_CHARS = 512 * 1024;
 
 /** Masks rrweb's events and puts them in the outbox. */
 export class EventWriter {

@@ -126,8 +126,9 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
       embedder: { onMutations, defer, onRoot },
       // Linked sheets are stored as the files that they are; their text through CSSOM is lossy and slow to get.
       inlineStylesheet: false,
-      // Values are masked afterwards, by rules that need to see them.
+      // Values and text are masked afterwards, by rules that need to see them.
       maskInputOptions: {},
+      maskTextClass: '',
     });
     if (!stop) throw new Error(FAILED);
     started = true;
