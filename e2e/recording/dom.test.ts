@@ -18,7 +18,7 @@ function replayInput(home, sessionId) {
 async function outgrowSnapshot({ page, sessionId, html }, home) {
   const from = await page.evaluate(() => {
     document.body.append(
-      Object.assign(document.createElement('p'), { hidden: true, textContent: 'word '.repeat(60_000) }),
+      Object.assign(document.createElement('p'), { hidden: true, textContent: 'word '.repeat(120_000) }),
     );
     return Date.now();
   });

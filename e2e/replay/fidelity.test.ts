@@ -199,7 +199,7 @@ test('a frame of another origin replays, also after a new snapshot, and its cont
   const page = await browser.open(site.url());
   const sessionId = await browser.sessionOf(page);
   // Changes that outweigh the page bring on a new snapshot.
-  await page.evaluate(() => document.querySelector('p').append('word '.repeat(80_000)));
+  await page.evaluate(() => document.querySelector('p').append('word '.repeat(120_000)));
   await expect.poll(() => snapshotsOf(home, sessionId)).toBeGreaterThan(1);
   await page.frameLocator('iframe').getByRole('button').click();
   const { live, at } = await moment(page);
