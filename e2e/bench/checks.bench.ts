@@ -57,7 +57,7 @@ export default async function ({ home, measure, row }) {
             assert((await tab.evaluate(() => window.axe.run())).violations.length > 0);
           }),
         },
-        { rounds: 5, warmUp: 1 },
+        { rounds: 9, warmUp: 1 },
       );
       row(`Default checks on a past moment beside axe-core on the live page: ${name}`, checks, {
         reference: axeAlone,

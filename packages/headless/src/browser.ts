@@ -7,6 +7,7 @@ import { headlessSwitches, wantsSandbox } from './browsers/switches';
 import { confinement } from './confinement';
 import { findChromium } from './find-chromium';
 import { hasDisplay } from './has-display';
+import { letHeapGrow } from './heap';
 
 /** Nothing can listen on port 0, so whatever is sent through this ends there, its name unresolved. */
 export const NO_NETWORK = { server: 'http://127.0.0.1:0' };
@@ -93,6 +94,8 @@ async function launch(headed: boolean): Promise<Browser> {
   }
   const { chromium } = await import('playwright-core');
   const executablePath = await findChromium();
+  // A shared server closes its browser when idle, and should then be small again.
+  if (!confinement()) letHeapGrow();
   return chromium
     .launch({
       executablePath,

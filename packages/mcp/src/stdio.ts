@@ -1,5 +1,5 @@
-import { setFlagsFromString } from 'node:v8';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { keepHeapSmall } from '@peek/headless/heap';
 import { PeekError } from '@peek/protocol/errors';
 import { createServer } from './server';
 import { Services } from './services';
@@ -23,8 +23,7 @@ function toolsOf(groups: readonly string[] = DEFAULT_GROUPS): Tool[] {
 
 /** Serves until the client closes stdin or dies, and leaves no browser behind. */
 export async function serveStdio(groups?: readonly string[]): Promise<void> {
-  // Every agent keeps one of these running, and V8 would let its garbage grow to several times what is in use.
-  setFlagsFromString('--optimize-for-size');
+  keepHeapSmall();
   const services = new Services();
   const tools = toolsOf(groups);
   const tracing = await startTracing();

@@ -43,7 +43,7 @@ export class PageCapture {
   readonly top: InspectedFrame;
   private readonly parts = new Map<Part, Promise<unknown>>();
   private readonly lost = new Set<InspectedFrame>();
-  private readonly shots = new Map<string, () => Pixels>();
+  private readonly shots = new Map<string, Promise<() => Pixels>>();
 
   static async open(view: PageView, options: CaptureOptions): Promise<PageCapture> {
     const stabilized = await settlePage(view);
@@ -71,6 +71,8 @@ export class PageCapture {
   async gather(needs: Set<Part>, onPart: (part: Part) => void): Promise<Gathered> {
     const gathered: Gathered = { parts: {}, missing: {} };
     const parts = (Object.keys(GATHERERS) as Part[]).filter((part) => needs.has(part));
+    // A replay stands still, so its first view can be shot while it is read.
+    if (this.view.kind === 'replay' && needs.has('paint')) this.shoot().catch(() => undefined);
     // Asked all at once, they cost one wait for the browser instead of one each.
     void Promise.allSettled(parts.filter((part) => READ_AT_ONCE.has(part)).map((part) => this.part(part)));
     for (const part of parts) {
@@ -121,7 +123,7 @@ export class PageCapture {
       inspection.evaluate((page) => page.trip.markStop()),
     );
     const key = stops.join(';');
-    const shot = this.shots.get(key) ?? (await this.camera.shoot());
+    const shot = this.shots.get(key) ?? this.camera.shoot();
     if (this.shots.size < KEPT_SHOTS) this.shots.set(key, shot);
     return shot;
   }

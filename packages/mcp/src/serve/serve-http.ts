@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { confine } from '@peek/headless/confinement';
+import { keepHeapSmall } from '@peek/headless/heap';
 import { Guard } from '@peek/headless/network/guard';
 import { within } from '@peek/headless/within';
 import { messageOf, PeekError } from '@peek/protocol/errors';
@@ -24,7 +24,7 @@ const STRONG_KEY_LENGTH = 16;
 
 /** Serves until a signal comes, lets running calls finish, and leaves no browser behind. */
 export async function serveHttp(flags: ServeFlags): Promise<void> {
-  setFlagsFromString('--optimize-for-size');
+  keepHeapSmall();
   const settings = readSettings(flags);
   // The browser inherits this environment.
   delete process.env.PEEK_API_KEY;

@@ -1,0 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
+
+/** For a server, which runs all day. V8 would let its garbage grow to several times what is in use. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--optimize-for-size');
+}
+
+/** V8's default. Each screenshot costs a small heap a full collection, to save little beside the browser's own memory. */
+export function letHeapGrow(): void {
+  setFlagsFromString('--no-optimize-for-size');
+}
