@@ -3,6 +3,7 @@ import { audit } from '../audit/audit';
 import { htmlPage, links } from '../audit/html-page';
 import { connectAgent } from '../fixtures/agent';
 import { serveSite } from '../fixtures/site';
+import { spreadOf } from './harness';
 import { megabytesUnder } from './megabytes-under';
 
 const PAGES = Number(process.env.PEEK_BENCH_PAGES ?? 50);
@@ -43,11 +44,9 @@ async function run(home, env) {
     const start = performance.now();
     const { pages } = await audit(agent, { url: site.url('/'), maxPages: PAGES, maxChars: 1_000_000 });
     assert.equal(pages.filter(({ errors }) => errors > 0).length, PAGES);
-    const peak = (from, to) =>
-      Math.max(
-        ...samples.filter(({ share }) => share > from && share <= to).map(({ megabytes }) => megabytes),
-      );
-    return { seconds: (performance.now() - start) / 1_000, early: peak(0, 0.5), late: peak(0.5, 1) };
+    const during = (from, to) =>
+      samples.filter(({ share }) => share > from && share <= to).map(({ megabytes }) => megabytes);
+    return { seconds: (performance.now() - start) / 1_000, early: during(0, 0.5), late: during(0.5, 1) };
   } finally {
     clearInterval(sampler);
     await Promise.all([agent.close(), site.close()]);
@@ -62,9 +61,13 @@ export default async function ({ home, row }) {
     unit: 's',
     maxRatio: 1,
   });
-  row('Peak memory of the server and its browser in the second half, beside the first', together.late, {
-    reference: together.early,
+  row('Memory of the server and its browser in the second half, beside the first', spreadOf(together.late), {
+    reference: spreadOf(together.early),
     unit: 'MB',
     maxRatio: 1.15,
+  });
+  row('Its peak, which depends on how many pages are open at that second', Math.max(...together.late), {
+    reference: Math.max(...together.early),
+    unit: 'MB',
   });
 }

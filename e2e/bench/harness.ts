@@ -15,7 +15,7 @@ export async function measure(variants, { rounds = 21, warmUp = 3 } = {}) {
   return Object.fromEntries(names.map((name) => [name, spreadOf(samples[name])]));
 }
 
-function spreadOf(samples) {
+export function spreadOf(samples) {
   const sorted = samples.toSorted((a, b) => a - b);
   const at = (share) => sorted[Math.round(share * (sorted.length - 1))];
   return { median: at(0.5), low: at(0.25), high: at(0.75) };

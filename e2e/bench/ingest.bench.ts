@@ -14,8 +14,9 @@ const EVENTS = 1_000_000;
 
 /** The built host, fed over its pipe as the browser feeds it. */
 export default async function (bench) {
-  await longSession(bench);
+  // The long session leaves garbage in this process, whose collection would count against the snapshots.
   await largeSnapshot(bench);
+  await longSession(bench);
 }
 
 async function longSession({ home, measure, row }) {
@@ -70,7 +71,7 @@ async function largeSnapshot({ home, measure, row }) {
   };
   const { large, small } = await measure(
     { large: perMegabyte(60), small: perMegabyte(6) },
-    { rounds: 3, warmUp: 0 },
+    { rounds: 5, warmUp: 0 },
   );
   row('Time per MB to store a snapshot of 60 MB, beside one of 6 MB', large, {
     reference: small,
