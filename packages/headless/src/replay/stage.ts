@@ -9,6 +9,8 @@ import { within } from '../within';
 /** How long a spare page, some tens of megabytes, waits for the next replay. */
 const KEEP_SPARE_MS = 5 * 60_000;
 const GETS_READY_MS = 3_000;
+/** Left to itself, the renderer keeps the spent documents of dozens of replays. */
+const COLLECT_EVERY = 5;
 
 /** A page that can reach no network: each of its requests for a file is answered by `answer`. */
 export interface Stage {
@@ -18,6 +20,7 @@ export interface Stage {
   opening: boolean;
   /** The origin of the unused document that a spare page holds. */
   readyFor?: string;
+  replays: number;
 }
 
 let spare: { stage: Promise<Stage | undefined>; timer: NodeJS.Timeout } | undefined;
@@ -70,6 +73,7 @@ async function madeReady(stage: Stage): Promise<Stage> {
     await navigate(stage, `${stage.readyFor}/?${Date.now()}`);
     await reloadBundles(page);
   } else await page.goto('about:blank');
+  if (++stage.replays % COLLECT_EVERY === 0) await page.requestGC();
   return stage;
 }
 
@@ -82,7 +86,7 @@ async function createStage(): Promise<Stage> {
   });
   const page = await context.newPage();
   await keepBundlesCompiled(page);
-  const stage: Stage = { page, answer: refuse, opening: false };
+  const stage: Stage = { page, answer: refuse, opening: false, replays: 0 };
   // The page may be gone before a request is answered.
   await context.route('**/*', (route) => respond(stage, route).catch(() => undefined));
   return stage;
