@@ -10,7 +10,7 @@ export type Lag = (session: SessionInfo) => Gap | undefined;
 /** Has one live tab, or every one, store what it has recorded so far. A browser that is down fails no read. */
 export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal): Promise<Lag> {
   const hosts = runningHosts(db).filter(({ profile }) => !only || profile === only.profile);
-  const silentProfiles = new Set<string | null>();
+  const flushedProfiles = new Set<string>();
   const busySessions = new Set<string>();
   const pauses = new Map<string, number>();
   await Promise.all(
@@ -24,8 +24,9 @@ export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal
         );
         for (const id of unanswered) busySessions.add(id);
         for (const { id, since } of paused) pauses.set(id, since);
+        flushedProfiles.add(profile);
       } catch {
-        silentProfiles.add(profile);
+        // Its sessions get a gap, as do those of a host that starts only now.
       }
     }),
   );
@@ -34,7 +35,7 @@ export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal
     if (cutOff) return gap("peek's host is not running, so later events may be waiting in the browser");
     if (!live) return undefined;
     if (pauses.has(id)) return gap('the user has paused recording', pauses.get(id));
-    if (silentProfiles.has(profile))
+    if (profile !== null && !flushedProfiles.has(profile))
       return gap('the browser did not answer, so the latest events are not here yet');
     if (busySessions.has(id)) return gap('the page is busy or paused, so its latest events are not here yet');
     return undefined;

@@ -10,6 +10,7 @@ export async function flush(
   { sessionId }: CallParams<'flush'>,
 ): Promise<CallResult<'flush'>> {
   const { journal, relays, assets, outbox } = worker;
+  await relays.returned(journal.open().filter(({ id }) => !sessionId || id === sessionId));
   const busy = await relays.flush((document) => !sessionId || journal.find(document)?.id === sessionId);
   await assets.settled(sessionId, ASSETS_TIMEOUT_MS);
   await journal.commit();

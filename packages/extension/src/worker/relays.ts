@@ -3,8 +3,11 @@ import type { Documents } from './documents';
 import type { Journal } from './journal';
 import { documentOf, type RecordedDocument } from './recorded-document';
 import { Signal } from './signal';
+import type { TabSession } from './tab-session';
 
 const FLUSH_TIMEOUT_MS = 5_000;
+/** Pages reconnect to a new worker on a timer, which a background tab runs once a second. */
+const RETURN_MS = 1_500;
 
 interface Link {
   port: chrome.runtime.Port;
@@ -44,6 +47,7 @@ export class Relays {
     this.links.set(port, { port, document, flushesAsked: 0, flushesDone: 0, stuck: false });
     // The packets that it parks can only be placed if the next worker knows it.
     this.journal.commit();
+    this.progress.emit();
     if (document.top) this.tabChanged.emit(document.tabId);
   }
 
@@ -76,6 +80,14 @@ export class Relays {
 
   tell(message: WorkerToRelay, filter: Filter): void {
     for (const { port } of this.where(filter)) post(port, message);
+  }
+
+  /** In a worker that has only just started, waits for the pages of these sessions to find it. */
+  returned(sessions: TabSession[]): Promise<void> {
+    const isBack = (session: TabSession): boolean =>
+      this.where((document) => this.journal.find(document) === session).length > 0;
+    const left = RETURN_MS - performance.now();
+    return this.progress.until(() => left <= 0 || sessions.every(isBack), left);
   }
 
   /** Has pages hand over what they hold. Returns those that did not. */
