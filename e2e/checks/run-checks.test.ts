@@ -7,6 +7,7 @@ const brief = ({ findings }) => findings.map(({ check, text }) => `${check}: ${t
 test('allStates finds the faults of a toast and a dialog that are long gone', async ({
   agent,
   browser,
+  peek,
   serve,
 }) => {
   const tab = await browser.open((await serve()).url('/checks/app.html'));
@@ -33,6 +34,13 @@ test('allStates finds the faults of a toast and a dialog that are long gone', as
   expect(brief(await agent.call('run_checks', { sessionId, ts, checks: FAULTS, selector: ref }))).toEqual([
     toast,
   ]);
+
+  const printed = async (...flags) =>
+    brief(
+      JSON.parse((await peek(['check', sessionId, '--checks', FAULTS.join(), '--json', ...flags])).stdout),
+    );
+  expect(await printed('--ts', String(ts))).toEqual([prices, toast]);
+  expect(await printed('--all-states')).toEqual([prices, offer, toast]);
 });
 
 test('a page that never goes quiet is still checked, and the reply says so', async ({ agent, serve }) => {

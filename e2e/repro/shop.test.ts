@@ -162,3 +162,31 @@ test('the commands do the same in a terminal', async ({ story, peek }) => {
   expect(rerun.code).toBe(1);
   expect(JSON.parse(rerun.stdout).verdict).toBe('reproduced');
 });
+
+test('a project gives the commands their address and login', async ({ story, agent, peek, shop: other }) => {
+  other.fix('server');
+  await agent.call('manage_project', {
+    operation: 'create',
+    name: 'staging',
+    baseUrl: other.origin,
+    auth: { type: 'form', username: SHOP_LOGIN.email, password: SHOP_LOGIN.password },
+  });
+  const args = [story.sessionId, '--project', 'staging', '--allow-destructive'];
+  expect((await peek(['repro', ...args, '--no-verify'])).stdout).toContain(other.origin);
+  expect(await peek(['rerun', ...args])).toMatchObject({ code: 0, stdout: expect.stringContaining('Fixed') });
+  expect(other.orders).toHaveLength(1);
+});
+
+test('a test of the login is verified with its secret, and never holds it', async ({ story, agent }) => {
+  const reply = await agent.call('generate_playwright_repro', {
+    sessionId: story.sessionId,
+    from: story.from,
+    secrets: { password: SHOP_LOGIN.password },
+    allowDestructive: true,
+  });
+  expect(reply).toMatchObject({
+    verdict: 'reproduced',
+    code: expect.stringContaining('PEEK_SECRET_PASSWORD'),
+  });
+  expect(JSON.stringify(reply)).not.toContain(SHOP_LOGIN.password);
+});
