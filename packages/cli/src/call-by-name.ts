@@ -25,7 +25,7 @@ export async function callByName(name: string, json = '{}'): Promise<void> {
 function printResult(result: ToolResult): void {
   process.stdout.write(`${result.text}\n`);
   if (result.images.length > 0)
-    progress(`${plural(result.images.length, 'picture')} not shown. take_screenshot saves one with "path".`);
+    progress(`${plural(result.images.length, 'picture')} not shown, since this is a terminal.`);
   if (result.isError) process.exitCode = 1;
 }
 
