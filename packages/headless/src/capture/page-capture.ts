@@ -130,13 +130,13 @@ export class PageCapture {
 
   /** Leaves a running page as it was found. */
   async close(): Promise<void> {
-    await Promise.allSettled([
-      this.camera.close(),
-      ...this.frames.map(async ({ inspection }) => {
+    this.camera.close().catch(() => undefined);
+    await Promise.allSettled(
+      this.frames.map(async ({ inspection }) => {
         await inspection.evaluate((page) => page.leave());
-        await inspection.dispose();
+        inspection.dispose().catch(() => undefined);
       }),
-    ]);
+    );
   }
 }
 

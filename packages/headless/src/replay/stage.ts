@@ -51,9 +51,8 @@ export function releaseStage(stage: Stage): void {
 /** Shows an empty document of this URL, in which no page script can run. */
 export async function openBlank(stage: Stage, url: string): Promise<void> {
   const { page, readyFor } = stage;
-  if (readyFor && url.startsWith(`${readyFor}/`))
-    await page.evaluate((address) => history.replaceState(null, '', address), url);
-  else await navigate(stage, url);
+  if (!readyFor || !url.startsWith(`${readyFor}/`)) await navigate(stage, url);
+  else if (page.url() !== url) await page.evaluate((address) => history.replaceState(null, '', address), url);
 }
 
 async function navigate(stage: Stage, url: string): Promise<void> {
@@ -62,15 +61,17 @@ async function navigate(stage: Stage, url: string): Promise<void> {
 }
 
 /**
- * Leaves the last replay for a fresh document. The next one is likely to be of the same origin and to need the
+ * Leaves the last replay for a fresh document. The next one is likely to be of the same URL and to need the
  * same bundles, so they are loaded while the agent reads its reply.
  */
 async function madeReady(stage: Stage): Promise<Stage> {
   const { page } = stage;
-  stage.readyFor = webOrigin(page.url());
+  const url = page.url();
+  stage.readyFor = webOrigin(url);
   if (stage.readyFor) {
     // The query makes it another document, whatever the last URL was.
     await navigate(stage, `${stage.readyFor}/?${Date.now()}`);
+    await openBlank(stage, url);
     await reloadBundles(page);
   } else await page.goto('about:blank');
   if (++stage.replays % COLLECT_EVERY === 0) await page.requestGC();
