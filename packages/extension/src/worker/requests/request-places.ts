@@ -7,6 +7,8 @@ import type { RequestEvent } from './describe-request';
 /** Decides whose request each one is. The extension hears of all requests, and keeps those of recorded pages. */
 export class RequestPlaces {
   private readonly topOrigins = new Map<number, string>();
+  /** Where each tab's last navigation was going. */
+  private readonly destinations = new Map<number, string | undefined>();
 
   constructor(private readonly settings: SiteSettings) {}
 
@@ -18,12 +20,17 @@ export class RequestPlaces {
     const origin = webOrigin(url);
     if (origin) this.topOrigins.set(tabId, origin);
     else this.topOrigins.delete(tabId);
+    this.destinations.delete(tabId);
   }
 
-  of({ tabId, frameId, type, url, initiator, documentLifecycle }: RequestEvent): Place | undefined {
+  of(event: RequestEvent): Place | undefined {
+    const { tabId, frameId, parentFrameId, type, url, initiator, documentLifecycle } = event;
     if (tabId < 0 || documentLifecycle === 'prerender' || isViewerUrl(url)) return undefined;
     const requester = webOrigin(type === 'main_frame' ? url : initiator);
-    const origin = frameId === 0 ? requester : this.topOrigins.get(tabId);
+    if (type === 'main_frame') this.destinations.set(tabId, requester);
+    // Chrome gives the frame id 0 only to the page that shows, and a new one may ask for files before it does.
+    const isTop = frameId === 0 || (parentFrameId === -1 && requester === this.destinations.get(tabId));
+    const origin = isTop ? requester : this.topOrigins.get(tabId);
     return this.settings.isOn(requester) && this.settings.records(origin) ? { tabId, origin } : undefined;
   }
 }
