@@ -31,9 +31,12 @@ export const openSession = defineTool({
     });
     session.actReason = actReason?.trim() || undefined;
     try {
-      if (url !== undefined) await session.exclusively(() => login.goto(session, url));
-      call.signal.throwIfAborted();
-      const { sentence, ...page } = await describe(session);
+      // All in one turn, so that the session is never idle before its id is known.
+      const { sentence, effects, ...page } = await session.exclusively(async () => {
+        if (url !== undefined) await login.goto(session, url);
+        call.signal.throwIfAborted();
+        return { ...(await describe(session)), effects: await session.sideEffects.take() };
+      });
       const mode = session.actReason ? '' : ' It is observe-only until request_authorization gives a reason.';
       return {
         summary: sentence + mode,
@@ -41,7 +44,7 @@ export const openSession = defineTool({
         ...page,
         viewport: formatViewport(viewport),
         canAct: Boolean(session.actReason),
-        ...(await session.sideEffects.take()),
+        ...effects,
       };
     } catch (error) {
       // Nobody has its id.
