@@ -1,4 +1,4 @@
-import { filesNamedBy, scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
+import { filesNamedBy, type StaticType, scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { webOrigin } from '@peek/protocol/origins';
 import { LRUCache } from 'lru-cache';
@@ -38,6 +38,8 @@ export class AssetKeeper {
   private readonly bySession = new WeakMap<TabSession, SessionAssets>();
   /** What the network last showed of a URL, which the page's own list of loads does not say. */
   private readonly verdicts = new LRUCache<string, LoadedFile | 'refused'>({ max: MAX_VERDICTS });
+  /** The URLs whose first verdict is on its way, each with the pages that reported it sooner. */
+  private readonly awaited = new LRUCache<string, Map<TabSession, Resource>>({ max: MAX_VERDICTS });
   private readonly progress = new Signal();
 
   constructor(
@@ -45,9 +47,14 @@ export class AssetKeeper {
     private readonly outbox: Outbox,
   ) {}
 
+  browserAsked(url: string, type: BrowserLoad['type']): void {
+    if (isStaticType(type) && !this.verdicts.has(url) && !this.awaited.has(url))
+      this.awaited.set(url, new Map());
+  }
+
   browserLoaded(session: TabSession, load: BrowserLoad): void {
     const { url, ts, type, headers, fromCache, documentId, inFrame } = load;
-    const isStatic = type === 'stylesheet' || type === 'image' || type === 'font';
+    const isStatic = isStaticType(type);
     if (!isStatic && type !== 'script' && type !== 'document') return;
     const fits = !isStatic || (staticTypeOf(url, headers['content-type'], type) && !isTrackingPixel(load));
     const file = load.repeatable && fits ? { url, ts, etag: headers.etag } : 'refused';
@@ -55,6 +62,9 @@ export class AssetKeeper {
     // The DOM names a redirected file by its first URL.
     for (const name of type === 'document' ? [url] : [...load.redirectedFrom, url]) {
       this.verdicts.set(name, file);
+      const early = this.awaited.get(name) ?? [];
+      this.awaited.delete(name);
+      for (const [reporter, resource] of early) this.pageLoaded(reporter, [resource]);
       if (file === 'refused') continue;
       if (!isStatic) assets.noteScript(name, file, type === 'document', !fromCache);
       else if (type === 'image' && !assets.hasStatic(name))
@@ -70,8 +80,10 @@ export class AssetKeeper {
 
   pageLoaded(session: TabSession, resources: Resource[]): void {
     const assets = this.of(session);
-    for (const { ts, use, loaded, size, ...resource } of resources) {
+    for (const resource of resources) {
+      const { ts, use, loaded, size } = resource;
       const url = withoutFragment(resource.url);
+      if (this.awaited.get(url)?.set(session, resource)) continue;
       const verdict = this.verdicts.get(url) ?? (loaded && webOrigin(url) ? { url, ts } : 'refused');
       if (verdict === 'refused') continue;
       const file = { ...verdict, ts: Math.max(0, ts), size };
@@ -131,6 +143,10 @@ export class AssetKeeper {
     while (!hasRoom()) await this.outbox.changed.until(hasRoom);
     this.journal.append(session, [asset], asset.url.length + (asset.base64?.length ?? 0));
   }
+}
+
+function isStaticType(type: BrowserLoad['type']): type is StaticType {
+  return type === 'stylesheet' || type === 'image' || type === 'font';
 }
 
 /** Asking for one again would count the visit twice. */

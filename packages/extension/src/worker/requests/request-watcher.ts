@@ -35,6 +35,7 @@ export class RequestWatcher {
     const hop = this.hopOf(event);
     if (!hop) return;
     hop.timed = true;
+    this.assets.browserAsked(withoutFragment(event.url), hop.entry.type);
     if (STORED_AT_ONCE.has(hop.entry.type)) this.store(hop);
   }
 
