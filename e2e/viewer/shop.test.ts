@@ -45,6 +45,8 @@ describe.each(['viewer', 'file'])('the %s', (kind) => {
     const [button, pointer] = [await order.boundingBox(), await page.locator('.pointer').boundingBox()];
     expect(Math.abs(pointer.y + pointer.height / 2 - (button.y + button.height / 2))).toBeLessThan(10);
     await expect.poll(() => pane.locator('.now').textContent()).toContain('/api/checkout');
+    const names = await page.locator('.lane').first().boundingBox();
+    expect((await page.locator('.playhead').boundingBox()).y).toBeGreaterThanOrEqual(names.y + names.height);
 
     expect(await copy('Copy Playwright test')).toMatch(/@playwright\/test.*SPRING20.*Place order/s);
     expect(await copy('Copy prompt')).toContain(`"sessionId":"${bug.session}","errorId":"console-`);
