@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { connectAgent } from '../fixtures/agent';
@@ -138,7 +139,11 @@ test('lighthouse audits a page behind a login and saves its report', async ({ ag
   const auth = { type: 'cookies', cookies: [{ name: 'club', value: 'ticket-4711' }] };
   await agent.call('manage_project', { operation: 'create', name: 'club', baseUrl: site.origin, auth });
 
-  const env = { NODE_PATH: fileURLToPath(new URL('../node_modules', import.meta.url)) };
+  // Where `npm install -g` puts it, for a user whose prefix is not beside Node.
+  const env = { NODE_PATH: '', npm_config_prefix: join(home.dir, 'npm-global') };
+  const packages = join(env.npm_config_prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules');
+  mkdirSync(dirname(packages), { recursive: true });
+  symlinkSync(fileURLToPath(new URL('../node_modules', import.meta.url)), packages, 'junction');
   const args = ['check', site.origin, '--project', 'club', '--checks', 'lighthouse', '--json'];
   const { findings, skipped } = JSON.parse((await runPeek(home, args, { env })).stdout);
   expect(skipped).toEqual([]);
@@ -152,7 +157,7 @@ test('lighthouse audits a page behind a login and saves its report', async ({ ag
 
 test('without Lighthouse, the check names the command that installs it', async ({ home, serve }) => {
   const site = await serve({ '/': page('Hello') });
-  const agent = await connectAgent(home, { env: { NODE_PATH: '' } });
+  const agent = await connectAgent(home, { env: { NODE_PATH: '', npm_config_prefix: home.dir } });
   onTestFinished(agent.close);
   const { skipped } = await agent.call('run_checks', { url: site.origin, checks: ['lighthouse'] });
   expect(skipped).toEqual([

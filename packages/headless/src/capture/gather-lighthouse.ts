@@ -1,7 +1,6 @@
 import { fork } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
 import { Unavailable } from '@peek/protocol/capture';
 import { webOrigin } from '@peek/protocol/origins';
 import type { LighthouseRun } from '@peek/protocol/probes';
@@ -54,7 +53,7 @@ export async function gatherLighthouse({ view, options }: PageCapture): Promise<
     throw new Unavailable('Lighthouse starts a browser of its own, which a shared server does not allow.');
   if (!origin) throw new Unavailable('Lighthouse takes only a page on a web server.');
   const job: LighthouseJob = {
-    entry: findLighthouse(),
+    entry: await findLighthouse(),
     url,
     executablePath: await findChromium(),
     args: LEAN_SWITCHES,
@@ -100,9 +99,9 @@ function summarize({ categories, audits, configSettings, lighthouseVersion }: z.
 }
 
 /** Beside peek, in the project that peek was started in, or among npm's global packages. */
-function findLighthouse(): string {
-  const prefix = dirname(process.execPath);
-  const paths = [distPath(), process.cwd(), prefix, join(prefix, '..', 'lib')];
+async function findLighthouse(): Promise<string> {
+  const { default: installed } = await import('global-directory');
+  const paths = [distPath(), process.cwd(), installed.npm.packages];
   try {
     return createRequire(import.meta.url).resolve('lighthouse', { paths });
   } catch {
