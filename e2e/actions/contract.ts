@@ -253,6 +253,10 @@ export function actionContract(base) {
     const { act, read } = await visit('/actions/drag.html');
     expect(await act({ type: 'drag', selector: '#a', to: '#c' })).toMatchObject({ moved: true });
     expect(await read()).toBe('BCA');
+    expect(await act({ type: 'drag', selector: '#b', to: '#c' })).toMatchObject({ moved: true });
+    expect(await read()).toBe('CBA');
+    const rows = { selector: '#rows :first-child', to: '#rows :last-child' };
+    expect(await act({ type: 'drag', ...rows })).toMatchObject({ moved: true });
     expect(await act({ type: 'drag', selector: '#card', to: '#bin' })).toMatchObject({ moved: true });
     expect(await read('#bin')).toContain('Card');
     expect(await act({ type: 'drag', selector: '#fixed', to: '#floor' })).toMatchObject({

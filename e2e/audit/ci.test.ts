@@ -101,6 +101,9 @@ test('with a baseline, only a new finding fails the build', async ({ peek, serve
     { text: 'Returns' },
   ]);
 
+  expect(await check(preview, '--update-baseline')).toMatchObject({ code: 0 });
+  expect(readFileSync(path, 'utf8')).toMatch(/^\/\/ Accepted for now\n[\s\S]*Returns/);
+
   writeFileSync(path, written.slice(0, -20));
   expect(await check(preview)).toMatchObject({
     code: 1,

@@ -212,3 +212,20 @@ test('what cannot be crawled is refused with the cause', async ({ agent, serve, 
   expect(await agent.fail('audit_site', { url })).toMatchObject({ code: 'invalid_policy' });
   rmSync(join(home.peekHome, 'policy.json'));
 });
+
+test('a page that seems slow beside others is measured again on its own', async ({ agent, serve }) => {
+  const [slow, quick] = [slowly(1_900, htmlPage('Slow')), slowly(0, htmlPage('Crowded'))];
+  let visits = 0;
+  const site = await serve({
+    '/': htmlPage('Home', links('/crowded', '/slow')),
+    '/crowded': (request, response) => (visits++ === 0 ? slow : quick)(request, response),
+    '/slow': slow,
+  });
+  const { reportId } = await audit(agent, { url: site.url(), checks: ['ttfb'] });
+  const errorsOf = async (path) =>
+    (await agent.call('get_report', { reportId, page: site.url(path) })).findings.filter(
+      ({ severity }) => severity === 'error',
+    );
+  expect(await errorsOf('/crowded')).toEqual([]);
+  expect(await errorsOf('/slow')).toMatchObject([{ check: 'ttfb' }]);
+});

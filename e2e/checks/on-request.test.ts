@@ -134,7 +134,9 @@ test('form-validation gives the messages without touching the form, and a replay
 });
 
 test('lighthouse audits a page behind a login and saves its report', async ({ agent, home, serve }) => {
-  const site = await serveMembers(serve, { '/': '<h1>Members</h1><img src="/none.png">' });
+  const site = await serveMembers(serve, {
+    '/': '<h1>Members</h1><img src="/none.png?access_token=hunter2hunter2&size=large">',
+  });
   site.sessions.add('ticket-4711');
   const auth = { type: 'cookies', cookies: [{ name: 'club', value: 'ticket-4711' }] };
   await agent.call('manage_project', { operation: 'create', name: 'club', baseUrl: site.origin, auth });
@@ -152,7 +154,10 @@ test('lighthouse audits a page behind a login and saves its report', async ({ ag
   expect(evidence.vitals.lcpMs).toBeGreaterThan(0);
   expect(findings.map((finding) => finding.evidence.audit)).toContain('image-alt');
   expect(readFileSync(evidence.report.html, 'utf8')).toContain('Lighthouse');
-  expect(readFileSync(evidence.report.json, 'utf8')).not.toContain('ticket-4711');
+  for (const report of Object.values(evidence.report)) {
+    expect(readFileSync(report, 'utf8')).not.toMatch(/ticket-4711|hunter2/);
+    expect(readFileSync(report, 'utf8')).toContain('size=large');
+  }
 });
 
 test('without Lighthouse, the check names the command that installs it', async ({ home, serve }) => {

@@ -1,3 +1,4 @@
+import { on } from 'node:events';
 import {
   chmodSync,
   existsSync,
@@ -5,8 +6,10 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmdirSync,
   statSync,
   symlinkSync,
+  watch,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -162,6 +165,67 @@ describe.runIf(process.platform === 'linux')('peek init', () => {
     expect(existsSync(user.path(`.config/chromium/${MANIFEST}`))).toBe(false);
     await user.init(['--uninstall', '--yes']);
     expect(existsSync(user.path(`profile/${MANIFEST}`))).toBe(false);
+  });
+
+  test('leaves another server that is named peek, also when it uninstalls', async ({ user }) => {
+    const theirs = {
+      '.cursor/mcp.json': '{"mcpServers":{"peek":{"command":"npx","args":["-y","other-peek","mcp"]}}}',
+      '.codex/config.toml': '[mcp_servers.peek]\ncommand = "/opt/peek"\n',
+      '.continue/config.yaml': 'mcpServers:\n  - name: peek\n    command: peek-at-queues\n',
+    };
+    user.has(theirs);
+    const { stdout } = await user.init(['--yes']);
+    expect(stdout.match(/skipped .* entry may be another program's/g)).toHaveLength(3);
+    await user.init(['--uninstall', '--yes']);
+    expect(user.files()).toEqual(theirs);
+  });
+
+  test.for([
+    ['by a rename, while peek writes its draft', 'fsyncSync', 'rename'],
+    ['in place, while peek writes its draft', 'fsyncSync', 'write'],
+    ['by a rename, after peek has read it again', 'linkSync', 'rename'],
+    ["in place, at the moment of peek's rename", 'renameSync', 'write'],
+  ])('an agent that saves its config %s keeps that save', async ([_when, moment, how], { user }) => {
+    const config = user.path('.claude.json');
+    user.has({
+      '.claude.json': '{"saves": 1}',
+      // The agent's stand-in runs inside peek, since no other process can choose its moment.
+      'agent.cjs': `const fs = require('node:fs');
+        const { writeFileSync, renameSync, ${moment}: real } = fs;
+        const config = ${JSON.stringify(config)};
+        let saved = false;
+        fs.${moment} = (...args) => {
+          const isDraft = typeof args[0] === 'number' && fs.readlinkSync('/proc/self/fd/' + args[0]).startsWith(config);
+          if (!saved && (isDraft || args.includes(config))) {
+            saved = true;
+            writeFileSync(config + '${how === 'rename' ? '.tmp' : ''}', '{"saves": 2}');
+            if (${how === 'rename'}) renameSync(config + '.tmp', config);
+          }
+          return real(...args);
+        };`,
+    });
+    const NODE_OPTIONS = `--require=${user.path('agent.cjs')}`;
+    expect(await user.init(['--yes', '--client', 'claude-code'], { NODE_OPTIONS })).toMatchObject({
+      code: 0,
+    });
+    expect(JSON.parse(user.read('.claude.json'))).toMatchObject({ saves: 2, mcpServers: { peek: {} } });
+    expect(readdirSync(user.path('.')).filter((name) => name.startsWith('.claude.json.'))).toEqual([]);
+  });
+
+  test('waits while an agent holds the lock of its config', async ({ user }) => {
+    user.has({ '.claude.json': '{"saves": 1}' });
+    mkdirSync(user.path('.claude.json.lock'));
+    const drafts = watch(user.path('.'));
+    const running = user.init(['--yes', '--client', 'claude-code']);
+    // A second draft shows that the first was not put in place.
+    let seen = 0;
+    for await (const [, name] of on(drafts, 'change')) if (name.endsWith('.new') && ++seen > 2) break;
+    drafts.close();
+    expect(user.read('.claude.json')).toBe('{"saves": 1}');
+    user.has({ '.claude.json': '{"saves": 2}' });
+    rmdirSync(user.path('.claude.json.lock'));
+    expect(await running).toMatchObject({ code: 0 });
+    expect(JSON.parse(user.read('.claude.json'))).toMatchObject({ saves: 2, mcpServers: { peek: {} } });
   });
 
   test('fails when a change cannot be made', async ({ user }) => {

@@ -177,7 +177,7 @@ test('what is destructive asks at level 4 too, however it would be pressed', asy
   expect(await page.inputValue('#note')).toBe('hi');
 
   await act([click('#sender'), { type: 'type', selector: '#query', value: 'buy milk\n' }]);
-  await Promise.all([act(click('#delete')), panel.answer('Always for this site')]);
+  await Promise.all([act(click('#delete')), panel.answer('Allow once')]);
   await Promise.all([act(click('#card')), panel.answer('Allow once')]);
   expect(await reached()).toEqual(['sender', 'go', 'delete', 'inner']);
 });

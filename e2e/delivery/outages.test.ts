@@ -38,7 +38,9 @@ async function expectWholeCount({ page, id, home, agent }) {
   await page.close();
 }
 
-async function killHost(home) {
+async function killHost(home, browser) {
+  // The host of a worker that was just stopped is listed until it has ended.
+  await browser.connected();
   await expect.poll(() => hostsOf(home)).toHaveLength(1);
   const [{ pid }] = hostsOf(home);
   process.kill(pid, 'SIGKILL');
@@ -55,7 +57,7 @@ test('nothing is lost or doubled when the host is killed, or the worker stopped,
   const id = await browser.sessionOf(page);
   for (let round = 0; round < 2; round++) {
     await countsOn(page);
-    await killHost(home);
+    await killHost(home, browser);
     await countsOn(page);
     await stopWorker(browser);
   }
@@ -75,7 +77,7 @@ test('nothing is lost or doubled when the host is absent for 20 s, and at a page
   renameSync(manifest, `${manifest}.away`);
   const earlyId = await browser.sessionOf(early);
   await agent.call('list_recent_sessions');
-  await killHost(home);
+  await killHost(home, browser);
   expect((await agent.call('get_session_summary', { sessionId: earlyId })).gaps).toMatchObject([
     { missing: 'all', reason: expect.stringContaining('may be waiting in the browser') },
   ]);

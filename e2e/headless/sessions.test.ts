@@ -265,3 +265,30 @@ test('the video is a WebM that a browser plays', async ({ agent, serve, openSess
   });
   expect(played.value).toEqual([640, false, false, true, true]);
 });
+
+test('a mock also answers the popups and the service worker of its session', async ({
+  agent,
+  serve,
+  openSession,
+  act,
+}) => {
+  const site = await serve({
+    '/': `<a href="/pay" target="_blank" rel="opener">Pay</a>`,
+    '/pay': `<script>fetch('/api/pay', { method: 'POST' }).then((reply) => { opener.paid = reply.status })</script>`,
+    '/worker.js': (_request, response) =>
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(`
+        onactivate = (event) => event.waitUntil(clients.claim());
+        onfetch = (event) => event.request.url.endsWith('/relayed') && event.respondWith(fetch('/api/pay'));`),
+  });
+  const sessionId = await openSession(site.url());
+  const evaluate = async (value) => (await act(sessionId, { type: 'evaluate', value })).value;
+  await agent.call('configure_session', { sessionId, mocks: [{ pattern: '/api/pay', status: 402 }] });
+  const { popups } = await act(sessionId, { type: 'click', text: 'Pay' });
+  await expect.poll(() => evaluate('window.paid')).toBe(402);
+  await agent.call('close_session', { sessionId: popups[0].sessionId });
+
+  await evaluate("navigator.serviceWorker.register('/worker.js').then(() => true)");
+  await expect.poll(() => evaluate('navigator.serviceWorker.controller !== null')).toBe(true);
+  expect(await evaluate("fetch('/relayed').then((reply) => reply.status)")).toBe(402);
+  expect(site.requests.filter((request) => request.includes('/api/'))).toEqual([]);
+});

@@ -138,6 +138,31 @@ test('the keyboard alone marks an element, or just the moment', async ({
   expect(await page.evaluate(() => heard)).toEqual([]);
 });
 
+test('a draft is kept while the user looks at other tabs', async ({
+  panel,
+  browser,
+  agent,
+  serve,
+  cart: { page, sessionId },
+}) => {
+  await button(panel, 'Mark this').click();
+  await button(panel, 'Pick an element').click();
+  await button(panel, 'Stop picking').waitFor();
+  await page.click('#save');
+  await panel.page.getByLabel('What is wrong?').fill('Half a thought');
+  const other = await browser.open('about:blank');
+  await panel.page.getByText('Nothing to record here').waitFor();
+  await other.goto((await serve()).url(CART));
+  await panel.choose(other, 0);
+  await other.close();
+  await page.bringToFront();
+  await panel.page.getByText(sessionId).waitFor();
+  await button(panel, 'Save mark').click();
+  await feedLine(panel, 'Half a thought').waitFor();
+  const { problems } = await agent.call('get_session_summary', { sessionId });
+  expect(problems).toMatchObject([{ message: 'Half a thought', target: { name: 'Save' } }]);
+});
+
 test("another origin's frame is picked whole, and hears no click", async ({
   panel,
   serve,
@@ -294,6 +319,7 @@ test('with the host gone, the panel gives the cure and deletes nothing', async (
   ]);
   browser.installHost();
   await panel.page.getByText('Connected', { exact: true }).waitFor();
+  await panel.page.getByText('Nothing was deleted').waitFor({ state: 'hidden' });
   expect(await agent.call('get_session_summary', { sessionId })).toMatchObject({ live: true, gaps: [] });
 });
 

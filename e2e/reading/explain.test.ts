@@ -234,7 +234,7 @@ test('notices what throws nothing', async ({ home, browser, agent, serve }) => {
   });
   const explained = await call('get_user_action_before_error');
   expect(explained.summary).toMatch(
-    /^No error was thrown.*answered 200 with the GraphQL error.*after the click on button "Orders"/,
+    /^POST .*answered 200 with the GraphQL error.*after the click on button "Orders"/,
   );
   const [failed] = (await call('get_session_network_errors')).requests;
   expect(await call('get_request', { requestId: failed.id })).toMatchObject({

@@ -1,5 +1,4 @@
 import { WebSocketServer } from 'ws';
-import { openBrowser } from '../fixtures/browser';
 import { json } from '../fixtures/site';
 import { expect, test } from './recorded-tab';
 
@@ -154,17 +153,14 @@ test("the last click before a navigation, and before the tab's closing, is kept"
 
 test('a page that comes back from the page cache is recorded as a new load', async ({
   serve,
-  home,
+  browser,
   agent,
-  onTestFinished,
 }) => {
   const site = await serve({
     '/': `<a href="/away">Away</a><script>
       onpageshow = ({ persisted }) => persisted && document.querySelector('a').replaceWith('Back again')</script>`,
     '/away': '<script>onload = () => setTimeout(() => history.back())</script>',
   });
-  const browser = await openBrowser(home, { profile: 'cached', pageCache: true });
-  onTestFinished(() => browser.close());
   const page = await browser.open(site.url());
   const sessionId = await browser.sessionOf(page);
   await page.click('a', { noWaitAfter: true });

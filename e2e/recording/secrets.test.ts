@@ -1,30 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
-import { joinNumbers } from '@peek/store/number-columns';
-import Database from 'better-sqlite3';
+import { everythingStored } from './everywhere';
 import { expect, test } from './recorded-tab';
-
-/** Every file under PEEK_HOME as it is, and every compressed value of the database unpacked. */
-function everythingStored({ peekHome }) {
-  const files = readdirSync(peekHome, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => readFileSync(join(entry.parentPath, entry.name)));
-  const db = new Database(join(peekHome, 'sessions.db'), { readonly: true });
-  const unpack = (query) =>
-    db
-      .prepare(query)
-      .pluck()
-      .all()
-      .map((data) => brotliDecompressSync(data));
-  const unpacked = [
-    ...unpack('SELECT data FROM chunks WHERE sealed').map(joinNumbers),
-    ...unpack('SELECT detail FROM rows WHERE detail IS NOT NULL'),
-    ...unpack('SELECT data FROM blobs WHERE compressed'),
-  ];
-  db.close();
-  return Buffer.concat([...files, ...unpacked]).toString('latin1');
-}
 
 test('no secret reaches the disk, and ordinary text does', async ({ record, serve, home }) => {
   const reply = (_request, response) =>

@@ -50,7 +50,9 @@ async function expectWholeRecording(agent, source) {
     responseBody: '{"error":"No such coupon"}',
     responseHeaders: { 'content-type': 'application/json' },
   });
-  const explained = await agent.call('get_user_action_before_error');
+  expect((await agent.call('get_user_action_before_error')).subject).toMatchObject({ message: 'No total' });
+  const errorId = errors[0].id;
+  const explained = await agent.call('get_user_action_before_error', { errorId });
   expect(explained.error).toMatchObject({ frames, code: expect.stringContaining('order.total.toFixed') });
   expect(JSON.stringify([explained.actions, explained.requests, explained.domChanges])).toMatch(
     /Check out.*No such coupon.*Adding up/,
@@ -65,7 +67,7 @@ async function expectWholeRecording(agent, source) {
     ttfb: number,
     load: number,
   });
-  expect((await agent.call('generate_playwright_repro', { verify: false })).code).toMatch(
+  expect((await agent.call('generate_playwright_repro', { errorId, verify: false })).code).toMatch(
     /SPRING20[\s\S]*Check out/,
   );
   // Its colour is in the stored stylesheet.

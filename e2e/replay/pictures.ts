@@ -18,6 +18,8 @@ export function colorAt(png, x, y) {
 
 /** The reply of take_screenshot, with its full-size file as `png`. */
 export async function replayPicture(agent, home, args) {
-  const reply = await agent.call('take_screenshot', { ...args, path: join(home.dir, 'replay.png') });
+  // A test may have changed the last one.
+  const path = join(home.dir, 'replay.png');
+  const reply = await agent.call('take_screenshot', { ...args, path, overwrite: true });
   return { ...reply, png: readFileSync(reply.path) };
 }

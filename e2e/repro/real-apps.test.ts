@@ -160,6 +160,7 @@ const FLOWS = {
   'shoelace: fill in a form': [
     '/repro/shoelace.html',
     async (page) => {
+      await page.locator('sl-tab-panel[active]').waitFor();
       await page.getByRole('textbox', { name: 'Name' }).click();
       await page.keyboard.type('Robin');
       await page.locator('sl-checkbox').click();

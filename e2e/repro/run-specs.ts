@@ -8,12 +8,12 @@ import { findChromium } from '@peek/headless/find-chromium';
 const MODULES = fileURLToPath(new URL('../node_modules', import.meta.url));
 
 /** Runs test sources in one process of Playwright's own runner. Gives `passed`, or the failure, for each name. */
-export async function runSpecs(home, sources, { env = {}, extension = 'ts' } = {}) {
+export async function runSpecs(home, sources, { env = {}, extension = 'ts', use: settings } = {}) {
   const dir = mkdtempSync(join(home.dir, 'specs-'));
   const names = Object.keys(sources);
   symlinkSync(MODULES, join(dir, 'node_modules'), 'junction');
   // The only setting is where the browser is, since Playwright's own may not be downloaded.
-  const use = { launchOptions: { executablePath: await findChromium() } };
+  const use = { launchOptions: { executablePath: await findChromium() }, ...settings };
   const config = { use, workers: 1, reporter: [['json', { outputFile: 'report.json' }]] };
   writeFileSync(join(dir, 'playwright.config.js'), `module.exports = ${JSON.stringify(config)};`);
   for (const [index, name] of names.entries())

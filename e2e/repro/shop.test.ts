@@ -58,7 +58,9 @@ test('the generated test fails before the fix and passes after it, on either sid
   });
   expect(verdict).toBe('reproduced');
   expect(readFileSync(path, 'utf8')).toBe(code);
-  expect(code).toContain(`page.goto('${shop.url('/basket')}')`);
+  expect(code).toContain("page.goto('/basket')");
+  expect(code).not.toContain(home.dir);
+  expect(code.indexOf('the recorded bug happened again')).toBeLessThan(code.indexOf('function '));
 
   const before = await agent.call('rerun_session', run);
   expect(before).toMatchObject({ verdict: 'reproduced', network: 'live', newErrors: [] });
@@ -90,14 +92,15 @@ test('a login wall is never taken for a fix', async ({ story, agent }) => {
   expect(rerun.divergence.remedy).toContain('storageState');
   expect(rerun.images).toHaveLength(1);
   expect(generated.verdict).toBe('diverged');
-  expect(generated.divergence.reason).toContain('/login');
+  expect(generated.divergence).toEqual(rerun.divergence);
+  expect(generated.code).toContain('This test needs a login');
 });
 
 test('"Place order" is not pressed again without leave', async ({ story, agent }) => {
   const { shop, run } = story;
   shop.fix('server');
   const orders = shop.orders.length;
-  const args = { ...run, allowDestructive: undefined };
+  const args = { ...run, allowDestructive: undefined, network: 'live' };
   const { verdict, divergence, steps } = await agent.call('rerun_session', args);
   expect(verdict).toBe('diverged');
   expect(divergence).toMatchObject({
@@ -109,8 +112,9 @@ test('"Place order" is not pressed again without leave', async ({ story, agent }
     verdict: 'unverified',
     next: expect.stringContaining('allowDestructive'),
   });
-  expect(await agent.call('rerun_session', { ...args, network: 'recorded' })).toMatchObject({
+  expect(await agent.call('rerun_session', { ...args, network: undefined })).toMatchObject({
     verdict: 'reproduced',
+    next: expect.stringContaining('not one to the server'),
     network: 'recorded',
   });
   expect(shop.orders).toHaveLength(orders);
@@ -150,7 +154,7 @@ test('the commands do the same in a terminal', async ({ story, peek }) => {
   const why = await peek(['why', sessionId]);
   expect(why.stdout).toMatch(/src\/checkout\.js:14.*click button "Place order".*422/s);
   const repro = await peek(['repro', sessionId, '--no-verify']);
-  expect(repro.stdout).toMatch(/^import \{ expect, test \} from '@playwright\/test';/);
+  expect(repro.stdout).toMatch(/^import \{ expect, test \} from '@playwright\/test';/m);
   const rerun = await peek([
     'rerun',
     sessionId,
@@ -163,8 +167,13 @@ test('the commands do the same in a terminal', async ({ story, peek }) => {
   expect(JSON.parse(rerun.stdout).verdict).toBe('reproduced');
 });
 
-test('a project gives the commands their address and login', async ({ story, agent, peek, shop: other }) => {
-  other.fix('server');
+test('a project gives the commands their address and login', async ({
+  story,
+  agent,
+  peek,
+  home,
+  shop: other,
+}) => {
   await agent.call('manage_project', {
     operation: 'create',
     name: 'staging',
@@ -172,9 +181,18 @@ test('a project gives the commands their address and login', async ({ story, age
     auth: { type: 'form', username: SHOP_LOGIN.email, password: SHOP_LOGIN.password },
   });
   const args = [story.sessionId, '--project', 'staging', '--allow-destructive'];
-  expect((await peek(['repro', ...args, '--no-verify'])).stdout).toContain(other.origin);
+  const { stdout: code } = await peek(['repro', ...args]);
+  expect(code).toContain(other.origin);
+  expect(code).not.toContain(home.dir);
+  other.fix('server');
   expect(await peek(['rerun', ...args])).toMatchObject({ code: 0, stdout: expect.stringContaining('Fixed') });
   expect(other.orders).toHaveLength(1);
+  const moved = await startShop();
+  expect(await runSpecs(home, { code })).toEqual({ code: 'passed' });
+  expect((await runSpecs(home, { code }, { use: { baseURL: moved.origin } })).code).toContain(
+    `${moved.origin}/login`,
+  );
+  await moved.close();
 });
 
 test('a test of the login is verified with its secret, and never holds it', async ({ story, agent }) => {

@@ -85,5 +85,5 @@ test('a slow button and a dead one in React are traced to the app, and rerun unt
   ];
   expect(await verdicts()).toEqual(['reproduced', 'reproduced']);
   await deploy({ sortMs: 0, onExport: "say('Exported')" });
-  expect(await verdicts()).toEqual(['passed', 'passed']);
+  expect(await verdicts()).toEqual(['fixed', 'fixed']);
 });

@@ -104,6 +104,23 @@ test('page text cannot leave the code that holds it in a report', async ({ brows
   await page.close();
 });
 
+test("a page's escape codes never reach the terminal", async ({ browser, serve, peek }) => {
+  const page = await browser.open((await serve({ '/': '<h1>Till</h1>' })).url());
+  await page.evaluate(() => console.error('Paid \u001b[31mtwice\u001b]52;c;cm0=\u0007 \u009b2J\b`\u001b``'));
+  for (const line of [
+    'export --format markdown --out -',
+    'export --format har --out -',
+    'export --format playwright --out -',
+    'show --json',
+    'show',
+  ]) {
+    const { stdout: printed } = await peek(['sessions', ...line.split(' '), await browser.sessionOf(page)]);
+    expect(printed, line).toMatch(line.includes('markdown') ? 'Paid twice' : /\w/);
+    expect(printed, line).not.toMatch(/(?![\n\t])\p{Cc}/u);
+  }
+  await page.close();
+});
+
 test('prune lists, then deletes, what policy.json no longer keeps, and nothing under a broken one', async ({
   browser,
   serve,

@@ -190,7 +190,7 @@ test('a truncated, foreign, damaged or newer file is named as such, and leaves t
     [zipped.subarray(0, -30), /truncated/],
     [bundle.slice(0, bundle.lastIndexOf('{"sha256"')), /truncated/],
     [bundle, /checksum/],
-    [bundle.replace('"version":1', '"version":2'), /newer peek/],
+    [bundle.replace(/"version":\d+/, '"version":99'), /newer peek/],
     [bundle.replace('another', '../../escape'), /no valid header/],
     ['{"log":{"version":"1.2","entries":[]}}', /not an rrweb event/],
     ['name,price\nTea,4\n', /not JSON/],
@@ -208,6 +208,33 @@ test('a truncated, foreign, damaged or newer file is named as such, and leaves t
     });
   }
   expect(store()).toEqual(before);
+});
+
+test('a small file that would fill the memory is refused within a small heap', async ({ home, peek }) => {
+  const filled = (item, megabytes) =>
+    `{"type":5,"timestamp":${START},"data":{"payload":[${`${item},`.repeat((megabytes * 1024 ** 2) / (item.length + 1))}0]}}`;
+  const session = { id: 'bomb', origin: '', url: '', title: '', startedAt: 1, lastAt: 1, endedAt: 1 };
+  const header = {
+    format: 'peek-bundle',
+    version: 1,
+    peek: '',
+    session: { ...session, loads: [], phrases: [] },
+  };
+  const bundle = (line) => `${JSON.stringify(header)}\n${line}\n`;
+  const bombs = {
+    objects: `[${filled('{}', 100)}]`,
+    spread: `[${Array(200).fill(filled('{}', 0.1))}]`,
+    numbers: `[${filled('0', 12)}]`,
+    packed: JSON.stringify([deflateSync(filled('[]', 10)).toString('latin1')]),
+    line: bundle(filled('{}', 10)),
+    events: bundle(JSON.stringify({ kind: 'dom', ts: START, load: 'a', events: filled('{}', 10) })),
+  };
+  for (const [name, text] of Object.entries(bombs)) {
+    writeFileSync(join(home.dir, 'bomb.gz'), gzipSync(text, { level: 1 }));
+    const env = { NODE_OPTIONS: '--max-old-space-size=150' };
+    const { stdout } = await peek(['sessions', 'import', 'bomb.gz', '--json'], { env });
+    expect(stdout, name).toContain('"import_too_large"');
+  }
 });
 
 const REFERENCE = process.env.PEEK_REFERENCE_DATA;

@@ -3,15 +3,28 @@ import { availableParallelism, loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
 import { createHome } from '../fixtures/home';
 
-/** `pnpm soak [NAME…] [--seed N] [--kills N] [--inputs N]` runs each NAME.soak.ts here, or all of them. Linux only. */
+/** `pnpm soak [NAME…] [--seed N] [--kills N] [--inputs N] [--sessions N]` runs each NAME.soak.ts here, or all of them. Linux only. */
 
 /** What each one's process starts under. In a mount namespace of its own, `disk` can have a real disk to fill. */
-const SOAKS = { kills: [], disk: ['unshare', '--map-root-user', '--mount'], crowd: [], sizes: [], fuzz: [] };
+const SOAKS = {
+  kills: [],
+  disk: ['unshare', '--map-root-user', '--mount'],
+  crowd: [],
+  sizes: [],
+  fuzz: [],
+  reruns: [],
+};
 
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { seed: number(1), kills: number(100), inputs: number(1_000), alone: { type: 'boolean' } },
+  options: {
+    seed: number(1),
+    kills: number(100),
+    inputs: number(1_000),
+    sessions: number(80),
+    alone: { type: 'boolean' },
+  },
 });
 const { alone, ...given } = values;
 const options = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, Number(value)]));

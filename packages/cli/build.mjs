@@ -14,6 +14,8 @@ const result = await build({
     // For `npm start` and `npm test`, which install a browser where this finds none.
     { in: '../headless/src/find-chromium.ts', out: 'find-chromium' },
     { in: '../headless/src/lighthouse/run-lighthouse.ts', out: 'run-lighthouse' },
+    // Loaded by Playwright's runner, while peek has it run a generated test.
+    { in: '../repro/src/run/monitor-test.ts', out: 'monitor-test' },
     ...readdirSync('src/library').map((file) => ({
       in: `src/library/${file}`,
       out: `library/${basename(file, '.ts')}`,

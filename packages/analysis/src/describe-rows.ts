@@ -1,7 +1,7 @@
 import type { Row } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
-import type { Subject } from './find-subject';
 import { elementPhrase, nameElement } from './name-element';
+import type { Subject } from './subject/find-subject';
 
 /** Rows as replies show them, and as phrases for a sentence. */
 

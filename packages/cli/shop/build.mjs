@@ -3,21 +3,21 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
-/** Builds the demo shop's front end twice, as it is and with fix.json applied, each under its own hashed name. */
+/** Builds the demo shop's front end as it is and with each of fixes.json, each under its own hashed name. */
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const outdir = join(root, '../../../dist/shop');
-const fix = JSON.parse(readFileSync(join(root, 'fix.json'), 'utf8'));
+const fixes = JSON.parse(readFileSync(join(root, 'fixes.json'), 'utf8'));
 
-const applyFix = {
+const applying = (fix) => ({
   name: 'fix',
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.js$/ }, ({ path }) =>
       path === join(root, fix.file)
-        ? { contents: readFileSync(path, 'utf8').replace(fix.after, `${fix.after}\n${fix.add}`) }
+        ? { contents: readFileSync(path, 'utf8').replace(fix.from, fix.to) }
         : undefined,
     ),
-};
+});
 
 async function bundle(entry, plugins = []) {
   const { outputFiles } = await build({
@@ -41,6 +41,7 @@ mkdirSync(outdir, { recursive: true });
 const files = {
   style: await bundle('style.css'),
   broken: await bundle('src/main.js'),
-  fixed: await bundle('src/main.js', [applyFix]),
+  'front-end': await bundle('src/main.js', [applying(fixes['front-end'])]),
+  postage: await bundle('src/main.js', Object.values(fixes).map(applying)),
 };
 writeFileSync(join(outdir, 'files.json'), JSON.stringify(files));

@@ -4,7 +4,7 @@ import { TOOLS } from '@peek/mcp/tools';
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import { withCaller } from './call-tool';
-import { progress } from './output';
+import { printableCode, progress } from './output';
 
 /** Prints the reply as it is sent to an agent: within the budget, and a failure as JSON too. */
 export async function callByName(name: string, json = '{}'): Promise<void> {
@@ -23,7 +23,7 @@ export async function callByName(name: string, json = '{}'): Promise<void> {
 }
 
 function printResult(result: ToolResult): void {
-  process.stdout.write(`${result.text}\n`);
+  process.stdout.write(`${printableCode(result.text)}\n`);
   if (result.images.length > 0)
     progress(`${plural(result.images.length, 'picture')} not shown, since this is a terminal.`);
   if (result.isError) process.exitCode = 1;

@@ -1,3 +1,4 @@
+import { localSandbox } from '@peek/headless/browsers/sandbox';
 import { openExtensionBrowser } from '@peek/headless/extension-browser';
 import { flushTabs } from '@peek/host/flush';
 import { installManifests } from '@peek/host/manifests';
@@ -16,7 +17,10 @@ export async function openOwnBrowser(address: string | undefined, headless: bool
   const interrupted = new Promise((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, resolve);
   });
-  const context = await launch(userDataDir, headless);
+  const env = { ...process.env, PEEK_HOME: peekHomeDir() };
+  const context = await openExtensionBrowser({ userDataDir, headless, env });
+  if (!headless && !localSandbox.on)
+    progress('Chromium runs without its sandbox here. Open only sites that you trust in this window.');
   const ended = Promise.race([interrupted, new Promise((resolve) => context.once('close', resolve))]);
   try {
     if (!headless) await handOver(context);
@@ -40,20 +44,6 @@ export async function openOwnBrowser(address: string | undefined, headless: bool
     await storeLatestEvents();
   } finally {
     await context.close();
-  }
-}
-
-/** A person may go anywhere in this window, so it keeps Chromium's sandbox wherever the system allows one. */
-async function launch(userDataDir: string, headless: boolean): Promise<BrowserContext> {
-  const options = { userDataDir, headless, env: { ...process.env, PEEK_HOME: peekHomeDir() } };
-  if (headless) return openExtensionBrowser(options);
-  try {
-    return await openExtensionBrowser({ ...options, sandbox: true });
-  } catch (error) {
-    if (!(error instanceof PeekError) || error.code !== 'browser_failed') throw error;
-    const context = await openExtensionBrowser(options);
-    progress("This system does not allow Chromium's sandbox. Open only sites that you trust in this window.");
-    return context;
   }
 }
 

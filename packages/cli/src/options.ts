@@ -1,4 +1,8 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+
+export function forceOption(): Option {
+  return new Option('--force', 'replace a file that peek did not write, or that was edited since');
+}
 
 /** Parses `--flag a,b`. */
 export function commaList(value: string): string[] {

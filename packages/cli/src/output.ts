@@ -1,6 +1,9 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
 import { Option } from 'commander';
 
+/** Bold, dim and the colours of text. Other styles could hide some. */
+const OWN_STYLES = /^\[(1|2|22|3[1-69]|90)m$/;
+
 export interface OutputOptions {
   json?: boolean;
 }
@@ -12,7 +15,7 @@ export function jsonOption(): Option {
 /** A command's result, on stdout: `data` under `--json`, otherwise what `text` makes of it. */
 export function print({ json }: OutputOptions, data: object, text: () => string): void {
   process.stdout.write(
-    `${json ? JSON.stringify({ ...data, images: undefined }, null, 2) : printable(text())}\n`,
+    `${json ? printableCode(JSON.stringify({ ...data, images: undefined }, null, 2)) : printable(text())}\n`,
   );
 }
 
@@ -47,7 +50,12 @@ function hasColours(): boolean {
 
 /** A page's title or error could otherwise move the cursor, retitle the terminal or write to the clipboard. */
 export function printable(text: string): string {
-  return text.replace(/(?![\n\t])\p{Cc}(\[\d{1,2}m)?/gu, (control, colour) =>
-    colour && control.startsWith('\u001b') && hasColours() ? control : '',
+  return text.replace(/(?![\n\t])\p{Cc}(\[\d{1,2}m)?/gu, (control, colour = '') =>
+    OWN_STYLES.test(colour) && control.startsWith('\u001b') && hasColours() ? control : '',
   );
+}
+
+/** JSON and JavaScript leave these control characters bare in their strings, and read them the same when escaped. */
+export function printableCode(code: string): string {
+  return code.replace(/[\u007f-\u009f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }

@@ -23,7 +23,7 @@ test('docs/tools.md describes the tools as they are', async () => {
         '- A reply is one JSON object that starts with `summary`. A failure has `summary`, `code` and `next`.',
         '- Every tool takes `maxChars` (default 8,000) and `cursor`. A cut reply gives `nextCursor`.',
         '- `ts`, `from` and `to` are epoch milliseconds. `gaps` lists what was not recorded between them.',
-        '- `sessionId` defaults to the most recently active recording. A tool that takes `url` opens it headless instead.',
+        '- `sessionId` defaults to the recording that the user [last used](reading.md#the-default-session). A tool that takes `url` opens it headless instead.',
         '- `selector` is CSS, which reaches into open shadow roots and frames, or a ref such as `e1.42`.',
       ].join('\n'),
       ...groups,

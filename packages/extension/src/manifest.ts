@@ -11,6 +11,8 @@ export const manifest = {
   version: VERSION,
   key: EXTENSION_KEY,
   minimum_chrome_version: '120',
+  // Chrome then offers no switch that would let a private window be recorded.
+  incognito: 'not_allowed',
   background: { service_worker: 'src/worker/main.ts', type: 'module' },
   icons,
   action: { default_title: 'Open peek', default_icon: { 16: icons[16], 32: icons[32] } },

@@ -3,7 +3,8 @@ import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-
 import { closeWhenIdle } from './browsers/close-when-idle';
 import { browserEndpoints } from './browsers/endpoints';
 import { answers, RemoteBrowsers } from './browsers/remote-browsers';
-import { headlessSwitches, wantsSandbox } from './browsers/switches';
+import { demandedSandbox, isSandboxRefusal, localSandbox } from './browsers/sandbox';
+import { headlessSwitches } from './browsers/switches';
 import { confinement } from './confinement';
 import { findChromium } from './find-chromium';
 import { hasDisplay } from './has-display';
@@ -39,6 +40,12 @@ export async function newContext({
     if (current === browser) throw error;
     return current.newContext(options);
   }
+}
+
+/** Whether Chromium has its sandbox on this machine, for a browser that another program is to start. */
+export async function hasSandbox(): Promise<boolean> {
+  if ((demandedSandbox() ?? localSandbox.on) === undefined) await (await launch(false)).close();
+  return demandedSandbox() ?? localSandbox.on ?? true;
 }
 
 /** Whether a context ran on a remote browser that has been lost since. */
@@ -96,19 +103,27 @@ async function launch(headed: boolean): Promise<Browser> {
   const executablePath = await findChromium();
   // A shared server closes its browser when idle, and should then be small again.
   if (!confinement()) letHeapGrow();
-  return chromium
-    .launch({
-      executablePath,
-      headless: !headed,
-      args: headed ? [] : headlessSwitches(),
-      // For what the browser does outside any context.
-      proxy: confinement() && NO_NETWORK,
-      chromiumSandbox: wantsSandbox(),
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    })
+  return localSandbox
+    .start((chromiumSandbox) =>
+      chromium.launch({
+        executablePath,
+        headless: !headed,
+        args: headed ? [] : headlessSwitches(),
+        // For what the browser does outside any context.
+        proxy: confinement() && NO_NETWORK,
+        chromiumSandbox,
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+      }),
+    )
     .catch((error: unknown) => {
+      if (demandedSandbox() && isSandboxRefusal(error))
+        throw new PeekError(
+          'no_browser',
+          "PEEK_CHROMIUM_SANDBOX demands Chromium's sandbox, which cannot start here.",
+          'Run peek as a user other than root on a system that allows user namespaces, or unset the variable.',
+        );
       throw new PeekError(
         'no_browser',
         `${executablePath} did not start: ${messageOf(error).split('\n')[0]}`,

@@ -3,6 +3,7 @@ import { messageOf, PeekError } from '@peek/protocol/errors';
 import { EXTENSION_ID } from '@peek/protocol/extension';
 import { distPath } from '@peek/store/paths';
 import type { BrowserContext, Page, ViewportSize } from 'playwright-core';
+import { localSandbox } from './browsers/sandbox';
 import { findChromium } from './find-chromium';
 import { LEAN_SWITCHES } from './lean-switches';
 
@@ -13,8 +14,6 @@ export interface ExtensionBrowserOptions {
   userDataDir: string;
   headless: boolean;
   env?: NodeJS.ProcessEnv;
-  /** Chromium's own, which root and most containers cannot have. */
-  sandbox?: boolean;
   /** The back/forward cache, which Playwright turns off since it cannot drive a restored page. */
   pageCache?: boolean;
   /** Further command-line switches. */
@@ -52,29 +51,31 @@ export async function openExtensionBrowser(options: ExtensionBrowserOptions): Pr
 
 async function launch(
   extension: string,
-  { userDataDir, headless, env, sandbox, pageCache, args = [], viewport }: ExtensionBrowserOptions,
+  { userDataDir, headless, env, pageCache, args = [], viewport }: ExtensionBrowserOptions,
 ): Promise<BrowserContext> {
   const { chromium } = await import('playwright-core');
   const executablePath = await findChromium();
   try {
-    return await chromium.launchPersistentContext(userDataDir, {
-      executablePath,
-      headless,
-      env,
-      chromiumSandbox: sandbox,
-      colorScheme: headless ? undefined : null,
-      viewport: viewport ?? (headless ? undefined : null),
-      ignoreDefaultArgs: ['--disable-extensions', ...(pageCache ? ['--disable-back-forward-cache'] : [])],
-      args: [
-        `--load-extension=${extension}`,
-        '--enable-unsafe-extension-debugging',
-        ...(headless ? LEAN_SWITCHES : []),
-        ...args,
-      ],
-      handleSIGINT: false,
-      handleSIGTERM: false,
-      handleSIGHUP: false,
-    });
+    return await localSandbox.start((chromiumSandbox) =>
+      chromium.launchPersistentContext(userDataDir, {
+        executablePath,
+        headless,
+        env,
+        chromiumSandbox,
+        colorScheme: headless ? undefined : null,
+        viewport: viewport ?? (headless ? undefined : null),
+        ignoreDefaultArgs: ['--disable-extensions', ...(pageCache ? ['--disable-back-forward-cache'] : [])],
+        args: [
+          `--load-extension=${extension}`,
+          '--enable-unsafe-extension-debugging',
+          ...(headless ? LEAN_SWITCHES : []),
+          ...args,
+        ],
+        handleSIGINT: false,
+        handleSIGTERM: false,
+        handleSIGHUP: false,
+      }),
+    );
   } catch (error) {
     const message = messageOf(error);
     if (/ProcessSingleton|already in use|existing browser session/i.test(message)) {

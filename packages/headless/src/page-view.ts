@@ -23,3 +23,16 @@ export interface Lack {
   url?: string;
   ref?: string;
 }
+
+/** A page that is running, as it is now. */
+export function runningView(page: Page, recording: Recording): PageView {
+  return {
+    kind: 'running',
+    page,
+    root: page.mainFrame(),
+    url: page.url(),
+    recording,
+    ts: Date.now(),
+    lacks: [],
+  };
+}

@@ -12,7 +12,7 @@ export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal
   const hosts = runningHosts(db).filter(({ profile }) => !only || profile === only.profile);
   const flushedProfiles = new Set<string>();
   const busySessions = new Set<string>();
-  const pauses = new Map<string, number>();
+  const pauses = new Map<string, { since: number; frame?: boolean }>();
   await Promise.all(
     hosts.map(async ({ profile, socket }) => {
       try {
@@ -23,7 +23,7 @@ export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal
           { signal },
         );
         for (const id of unanswered) busySessions.add(id);
-        for (const { id, since } of paused) pauses.set(id, since);
+        for (const pause of paused) pauses.set(pause.id, pause);
         flushedProfiles.add(profile);
       } catch {
         // Its sessions get a gap, as do those of a host that starts only now.
@@ -34,10 +34,11 @@ export async function flushTabs(db: Db, only?: SessionInfo, signal?: AbortSignal
     const gap = (reason: string, ts = lastAt): Gap => ({ ts, to: Date.now(), missing: 'all', reason });
     if (cutOff) return gap("peek's host is not running, so later events may be waiting in the browser");
     if (!live) return undefined;
-    if (pauses.has(id)) return gap('the user has paused recording', pauses.get(id));
+    const pause = pauses.get(id);
+    if (pause && !pause.frame) return gap('the user has paused recording', pause.since);
     if (profile !== null && !flushedProfiles.has(profile))
       return gap('the browser did not answer, so the latest events are not here yet');
     if (busySessions.has(id)) return gap('the page is busy or paused, so its latest events are not here yet');
-    return undefined;
+    return pause && gap("the user has paused recording of a frame's site", pause.since);
   };
 }

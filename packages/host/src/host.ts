@@ -1,4 +1,5 @@
 import type { Server } from 'node:net';
+import { firstMoment } from '@peek/protocol/first-moment';
 import {
   envelopeToHost,
   problemOf,
@@ -71,7 +72,11 @@ export class Host {
         break;
       case 'batch':
         if (storeBatch(db, this.profile, message).wasDeleted)
-          extension.send({ type: 'deleted', sessionId: message.session.id });
+          extension.send({
+            type: 'deleted',
+            sessionId: message.session.id,
+            from: firstMoment(message.entries),
+          });
         extension.send({ type: 'ack', n: message.n });
         break;
       case 'end':

@@ -3,8 +3,8 @@ import type { ProblemRow } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import type { Db } from '@peek/store/db';
 import { readPolicy } from '@peek/store/read-policy';
-import { storeBytes } from '@peek/store/retention';
 import { findSession, listSessions, openRecording } from '@peek/store/sessions';
+import { storeBytes } from '@peek/store/stored-bytes';
 
 const MAX_TEXT_CHARS = 300;
 /** The panel asks every second, so repeats are counted among this many of the latest problems. */

@@ -1,4 +1,5 @@
 import type { Target } from '@peek/protocol/entries';
+import { followsSecretName } from '@peek/protocol/redact/neighbours';
 import { redactText } from '@peek/protocol/redact/text';
 import { clip, collapseSpace } from '@peek/protocol/text';
 import { computeAccessibleName, getRole } from 'dom-accessibility-api';
@@ -6,13 +7,14 @@ import { pageHandleOf } from './page-handle';
 import { isField, isPrivate, isTextField, PRIVATE } from './privacy';
 
 const MAX_CHARS = 200;
+const MAX_TEXTS = 50;
 /** An element with no role is known by its text, if that is as short as a caption. */
 const MAX_CAPTION_CHARS = 80;
 
 /** An element as entries name it. It has no name if anything private would be part of that. */
 export function describeTarget(element: Element): Target {
   const role = getRole(element);
-  const name = isPrivate(element) ? '' : nameOf(element, role);
+  const name = isPrivate(element) || showsSecret(element) ? '' : nameOf(element, role);
   const brief = (text: string | null): string | undefined =>
     clip(collapseSpace(text ?? ''), MAX_CHARS) || undefined;
   return {
@@ -23,6 +25,14 @@ export function describeTarget(element: Element): Target {
     id: brief(element.getAttribute('id')),
     classes: brief(element.getAttribute('class')),
   };
+}
+
+/** Whether it is, or holds near its start, a value that stands beside a secret's name. */
+export function showsSecret(element: Element): boolean {
+  const walker = element.ownerDocument.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  for (let count = 0; count < MAX_TEXTS && walker.nextNode(); count++)
+    if (followsSecretName(walker.currentNode, walker.currentNode.nodeValue ?? '')) return true;
+  return false;
 }
 
 /** What is inside a blocked element has no id, so the block stands for it. */

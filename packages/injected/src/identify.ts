@@ -2,7 +2,7 @@ import type { PageElement } from '@peek/protocol/action';
 import { redactText } from '@peek/protocol/redact/text';
 import { clip } from '@peek/protocol/text';
 import { renderedAncestry, shownText } from './composed-tree';
-import { describeTarget } from './describe-target';
+import { describeTarget, showsSecret } from './describe-target';
 import { pageHandleOf } from './page-handle';
 import { isPrivate } from './privacy';
 
@@ -20,7 +20,9 @@ function contextOf(element: Element, name: string | undefined): string | undefin
     const text = shownText(around);
     if (!text || text === name) continue;
     const holdsPrivate = [...around.querySelectorAll('*')].slice(0, 500).some(isPrivate);
-    return holdsPrivate ? undefined : clip(redactText(text.slice(0, 1_000)), CONTEXT_CHARS);
+    return holdsPrivate || showsSecret(around)
+      ? undefined
+      : clip(redactText(text.slice(0, 1_000)), CONTEXT_CHARS);
   }
   return undefined;
 }

@@ -6,6 +6,8 @@ export const sessionArg = { sessionId: z.string().optional() };
 
 export const windowArgs = { from: z.number().optional(), to: z.number().optional() };
 
+export const overwriteArg = { overwrite: z.boolean().optional() };
+
 export const pagingArgs = {
   maxChars: z.number().min(500).max(10_000_000).optional(),
   cursor: z.string().optional(),

@@ -24,6 +24,8 @@ export interface KeptReply {
   args: Record<string, unknown>;
   /** Missing for the part of a search that has not run yet. */
   reply?: Reply;
+  /** Whether a recording that the reply may quote has been deleted or closed since. */
+  isWithdrawn?(): boolean;
 }
 
 /** Cut replies, kept so that their later pages hold still and nothing is run twice. */

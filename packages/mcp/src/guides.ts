@@ -1,11 +1,12 @@
 /** How to use peek, for agents. The skill, `get_status` and the prompts all serve this text. */
 export const GUIDES = {
   debug: `The bug is probably recorded already, so do not ask the user to describe it or try to reproduce it first.
-1. get_user_action_before_error gives the latest error with its source line, the actions before it and the server's replies. get_request has a whole request.
-2. If nothing threw, get_session_summary lists failed requests, dead clicks, slow interactions and the user's markers. get_dom_snapshot shows the page at a ts, and query_dom_history when an element or a text came and went.
-3. generate_playwright_repro writes a test that fails because of the bug.
-4. After your edit, rerun_session answers fixed, reproduced or diverged. Only fixed is evidence of a fix. With the errorId of a dead click or a slow interaction, it says whether that is still so.
-Behind a login, give both a project (see manage_project) or storageState; or start at the login with from, and pass the password in secrets.
+1. get_user_action_before_error explains the subject: what the user marked, else the error, failed request, dead click or slow click that followed their latest actions. Check that it is what they mean; errorId names another. get_request has a whole request.
+2. For a wrong value or a missing effect, find the element with get_dom_snapshot (query_dom_history tells when it changed), and say what is right with expect in steps 3 and 4: [{"kind":"text_equals","selector":"#total","expected":"200"}]. The selector defaults to the marked element.
+3. Before you edit, call generate_playwright_repro. It writes a test that fails because of the bug, and its verdict, reproduced, is the control for step 4.
+4. After your edit, call rerun_session with the same arguments. Only fixed means that the bug is gone, and evidence says why. diverged means that the run shows neither: follow its remedy, and do not tell the user that it is fixed.
+A run repeats the user's writes, and lists them in writes: tell the user. It deletes nothing unless allowDestructive is set. Where a repeat is refused, as for an email that is now taken, give a project with a reset.
+Behind a login, a run asks the user for their tab's in peek's side panel: tell them to expect that. To run as someone else, give a project (see manage_project) or storageState. If your edit renamed or removed what a step uses, repair the step with edits.
 For another tab or an earlier day, take a sessionId from list_recent_sessions. Mention any gaps: peek saw nothing there.`,
 
   audit: `run_checks judges a page for accessibility, layout and more: a recorded moment (sessionId and ts), or a url.

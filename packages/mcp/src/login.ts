@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
-import type { TestCodeOptions } from '@peek/analysis/test-code/test-code';
 import type { HeadlessSession, SessionOptions } from '@peek/headless/session/session';
 import { PeekError } from '@peek/protocol/errors';
+import type { Reset } from '@peek/repro/plan/plan';
+import type { TestLogin } from '@peek/repro/test-code/login-code';
 import { z } from 'zod';
 import type { Call } from './call';
+import type { BorrowedLogin } from './projects/borrowed-login';
 
 export const loginArgs = { project: z.string().optional(), storageState: z.string().optional() };
 
@@ -12,6 +14,10 @@ export type LoginArgs = z.output<z.ZodObject<typeof loginArgs>>;
 /** How pages are opened for one call: as a project's user, with a state file, or as nobody. */
 export interface Login {
   baseUrl?: string;
+  /** The request that puts the project's data back. */
+  reset?: Reset;
+  /** The tab's login that a project has borrowed. */
+  borrowed?: BorrowedLogin;
   /** With a project, a path is relative to its base URL, which is also the default. */
   urlOf(url: string | undefined): string | undefined;
   /** What opens a headless session logged in. */
@@ -21,7 +27,7 @@ export interface Login {
   /** For steps that peek repeats by itself, with no chance to log in again between them. */
   optionsForRerun(): Promise<SessionOptions>;
   /** The files from which a generated test reads the login. */
-  forTest(): Promise<Pick<TestCodeOptions, 'storageState' | 'loginFile'>>;
+  forTest(): Promise<TestLogin>;
 }
 
 export async function loginOf({ project, storageState: file }: LoginArgs, call: Call): Promise<Login> {

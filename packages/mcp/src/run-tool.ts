@@ -6,6 +6,7 @@ import { Call, type Caller } from './call';
 import type { Cursor, KeptReply } from './cursors';
 import { parseInput } from './input';
 import { logCall } from './log-call';
+import { conceal } from './projects/conceal';
 import type { Services } from './services';
 import type { Image, Reply, Tool, Unsearched } from './tool';
 
@@ -38,7 +39,8 @@ export async function runTool(
       (offsets) => cursors.encode({ ...at, offsets }),
       unsearched && onward(unsearched, args),
     );
-    if (text.includes('"nextCursor":')) cursors.keep(at.id, { tool: tool.name, args, reply: whole });
+    if (text.includes('"nextCursor":'))
+      cursors.keep(at.id, { tool: tool.name, args, reply: whole, isWithdrawn: services.watchRecordings() });
     return text;
   };
   const onward = ({ sessionId, from, to }: Unsearched, args: KeptReply['args']) => {
@@ -51,6 +53,13 @@ export async function runTool(
     budget = maxChars ?? budget;
     const resumed = cursor ? cursors.decode(tool.name, cursor) : undefined;
     const args = { ...(resumed?.kept?.args ?? given), ...(resumed?.from && { from: resumed.from }) };
+    if (resumed?.kept?.isWithdrawn?.()) {
+      throw new PeekError(
+        'invalid_cursor',
+        'The rest of that reply is no longer given, since a recording has been deleted or its site turned off.',
+        'Calling again without cursor runs the tool again.',
+      );
+    }
     if (resumed?.kept?.reply)
       return { text: page(resumed.kept.reply, args, resumed), images: [], isError: false };
     if (resumed && !tool.annotations.readOnlyHint) {
@@ -102,12 +111,12 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
   const logged = logCall(tool, args, services, caller);
   try {
     const call = new Call(services, { ...caller, onProgress }, stop.signal, Date.now() + timeoutMs);
-    const reply = services.logins.conceal(await Promise.race([stopped, tool.run(args, call)]));
+    const reply = concealFor(await Promise.race([stopped, tool.run(args, call)]), args, services);
     logged('ok', reply);
     const gaps = call.gaps();
     return gaps.length > 0 ? { ...reply, gaps } : reply;
   } catch (thrown) {
-    const error = services.logins.conceal(thrown);
+    const error = concealFor(thrown, args, services);
     const { code, message, details } = asPeekError(error);
     logged(code, { ...details, summary: message });
     throw error;
@@ -115,6 +124,15 @@ export async function replyOf<Shape extends z.ZodRawShape, Result extends Reply>
     clearTimeout(timer);
     caller.signal?.removeEventListener('abort', cancel);
   }
+}
+
+/** A running page is read as it is, and may repeat a login, or what was typed into one of its secret fields. */
+function concealFor<T>(reply: T, args: object, { logins, headless }: Services): T {
+  const session =
+    'sessionId' in args && typeof args.sessionId === 'string'
+      ? headless.sessionOf(args.sessionId)
+      : undefined;
+  return conceal(logins.conceal(reply), session?.recorder.store.distinctiveSecrets ?? []);
 }
 
 export function asPeekError(error: unknown): PeekError {

@@ -16,16 +16,17 @@ export interface PromptSubject {
   text: string;
 }
 
-const FIX = 'Find the cause and fix it, then check the fix with rerun_session, with the same arguments.';
-const LOOK = 'See the page then with take_screenshot and get_dom_snapshot, find the cause and fix it.';
+const FIX =
+  'Find the cause and fix it. With the same arguments, call generate_playwright_repro before you edit, and rerun_session after. Only the verdict "fixed" counts.';
+const EXPECT = `See the page then with get_dom_snapshot, and say what is right with expect. ${FIX}`;
 
 const REQUESTS: Record<PromptSubject['kind'], [what: string, then: string]> = {
   error: ['an error', FIX],
   'failed-request': ['a failed request', FIX],
-  'dead-click': ['a click that did nothing', LOOK],
-  'rage-click': ['a control that I had to click again and again', LOOK],
-  'slow-interaction': ['a slow interaction', 'Find what takes the time, and make it quicker.'],
-  marker: ['a moment that I marked', LOOK],
+  'dead-click': ['a click that did nothing', FIX],
+  'rage-click': ['a control that I had to click again and again', FIX],
+  'slow-interaction': ['a slow interaction', FIX],
+  marker: ['a moment that I marked', EXPECT],
   'agent-action': ["an agent's action", 'Tell me what it did to the page, and whether anything went wrong.'],
 };
 

@@ -7,7 +7,7 @@ import { MAX_TS } from './entries';
  */
 
 export const BUNDLE_FORMAT = 'peek-bundle';
-export const BUNDLE_VERSION = 1;
+export const BUNDLE_VERSION = 2;
 
 const ts = z.number().nonnegative().max(MAX_TS);
 

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { MAX_FILES, MAX_KEYS, MAX_PATH_POINTS } from './recorder-limits';
+import { environmentSchema, storedStateSchema } from './stored-state';
 
 /**
  * What a recording is made of. A tab, a headless session and an import all hand these to the store.
@@ -15,6 +17,8 @@ const long = z.string().max(100_000);
 const nodeId = z.number().int();
 /** A random key for one document's recording. The store gives each key its number within the session. */
 const load = z.string().min(1).max(64);
+/** True where nothing shows that the person brought it about, and false where the browser says that they did. */
+const unprompted = z.boolean().optional();
 const headers = z.record(short, url);
 
 /** An element as it was when something happened to it. */
@@ -48,18 +52,42 @@ const loadEntry = z.object({
   how: z.enum(['navigate', 'reload', 'back_forward', 'restore', 'attach']),
   viewport: z.object({ width: z.number(), height: z.number() }),
   colorScheme: z.enum(['light', 'dark']).optional(),
+  /** Chrome's number for the tab of a top page, and for the tab whose page opened that one. */
+  tab: z.number().int().optional(),
+  opener: z.number().int().optional(),
+  unprompted,
 });
+
+/** The settings that a load began with, and fingerprints by which a rerun tells whether it began alike. */
+const startEntry = z.object({
+  kind: z.literal('start'),
+  ts,
+  load,
+  /** Each stored item and setting, as its kind and a hash: `localStorage 1a2b`. */
+  state: z.array(short).max(500),
+  /** A hash of the inline scripts and handlers. */
+  code: short,
+  /** The size of the document and of each script that it names, by path. */
+  sizes: z.record(short, z.number()),
+  environment: environmentSchema.optional(),
+});
+
+/** A part of what a load found stored: its web storage, or one database as the page first opened it. */
+const stateEntry = z.object({ kind: z.literal('state'), ts, load, state: storedStateSchema });
 
 /** Which `<iframe>` of `load` shows the separately recorded document `child`. */
 const frameEntry = z.object({ kind: z.literal('frame'), ts, load, node: nodeId, child: load });
 
-/** The URL changed within one document. */
+/** The URL or the history entry changed within one document. */
 const routeEntry = z.object({
   kind: z.literal('route'),
   ts,
   load,
   url,
   how: z.enum(['push', 'replace', 'traverse']),
+  /** How many entries a traversal went forward, or back if negative. */
+  by: z.number().int().min(-100).max(100).optional(),
+  unprompted,
 });
 
 const titleEntry = z.object({ kind: z.literal('title'), ts, load, title: short });
@@ -85,22 +113,57 @@ const actionEntry = z.object({
     'uncheck',
     'submit',
     'scroll',
+    'wheel',
     'drag',
     'upload',
+    'paste',
     'accept-dialog',
     'dismiss-dialog',
   ]),
   target: targetSchema.optional(),
-  /** The field's or prompt's whole text, the key as Playwright names it, the chosen options' values (one a line), or `x,y` for a scroll. */
+  /** The field's or prompt's whole text, the key as Playwright names it, the chosen options' values (one a line), or `x,y` for a scroll or a turn of the wheel. */
   value: long.optional(),
   /** The value is a mask, not what was typed. */
   masked: z.boolean().optional(),
   button: z.enum(['middle', 'right']).optional(),
   modifiers: z.array(z.enum(['Alt', 'Control', 'Meta', 'Shift'])).optional(),
+  /** Where in the target the pointer went down, if its middle would not do. */
+  position: z.object({ x: z.number(), y: z.number() }).optional(),
+  /** Where a drag went from there, or how far each turn of the wheel did, with the milliseconds since the one before. */
+  path: z
+    .array(z.tuple([z.number(), z.number(), z.number().nonnegative()]))
+    .max(MAX_PATH_POINTS)
+    .optional(),
+  /** How long the button was held for a click, if that was a long press. */
+  heldMs: z.number().nonnegative().optional(),
+  /** Space was held through a drag, as for panning. */
+  space: z.boolean().optional(),
+  /** The third click of a triple click. */
+  triple: z.boolean().optional(),
+  touch: z.boolean().optional(),
+  /** The target was in an animation that does not end. */
+  moving: z.boolean().optional(),
+  /** How an edit was made, where its text does not say all. `insert` is text from an input method. */
+  keys: z
+    .array(z.tuple([z.enum(['type', 'press', 'paste', 'insert']), long]))
+    .max(MAX_KEYS)
+    .optional(),
+  /** What was selected in the field before those keys. */
+  selection: z.tuple([z.number().int(), z.number().int()]).optional(),
+  /** The clipboard also held formatting or files, which are not kept. */
+  richPaste: z.boolean().optional(),
+  /** The files that `value` names. */
+  files: z
+    .array(z.object({ type: short, size: z.number().nonnegative() }))
+    .max(MAX_FILES)
+    .optional(),
+  /** How they came, if not through an input in the page: dropped on the target, or chosen for an input that a script holds. */
+  via: z.enum(['drop', 'chooser']).optional(),
   /** Where a drag ended. */
   drop: targetSchema.optional(),
   /** The agent that did it. Absent for the person. */
   agent: short.optional(),
+  unprompted,
 });
 
 const consoleEntry = z.object({
@@ -112,6 +175,8 @@ const consoleEntry = z.object({
   message: long,
   /** In V8's format: a logged Error's own stack, or else the caller's. */
   stack: long.optional(),
+  /** The words of the message that were arguments of their own, and so may be a short password. Masking takes them out. */
+  shortArgs: z.array(short).max(30).optional(),
 });
 
 /**
@@ -256,6 +321,8 @@ const assetEntry = z.object({
 
 export const entrySchema = z.discriminatedUnion('kind', [
   loadEntry,
+  startEntry,
+  stateEntry,
   frameEntry,
   routeEntry,
   titleEntry,

@@ -20,9 +20,13 @@ export const extensionCalls = {
     result: z.object({
       /** The sessions whose page is too busy to hand over its latest events. */
       unanswered: z.array(z.string()),
-      paused: z.array(z.object({ id: z.string(), since: z.number() })).default([]),
+      paused: z
+        .array(z.object({ id: z.string(), since: z.number(), frame: z.boolean().optional() }))
+        .default([]),
     }),
   },
+  /** These sessions are gone from the store, so their open tabs need a new snapshot before the next action. */
+  deleted: { params: z.object({ sessionIds: z.array(z.string()) }), result: z.object({}) },
 };
 
 export type CallType = keyof typeof extensionCalls;

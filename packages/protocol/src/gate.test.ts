@@ -77,6 +77,26 @@ test('no level or allowance skips the prompt for a login or for another origin',
     );
   }));
 
+test('a pause of the page or the frame denies all but reading', () =>
+  holds((asked, given) => {
+    for (const each of [asked.origin, asked.frameOrigin]) {
+      const paused = { ...given, sites: { ...given.sites, [each]: { level: 3, paused: true } } };
+      for (const type of [asked.type, 'suggest', 'borrow_login', 'ask_user'])
+        expect(gate({ ...asked, type }, paused, OPEN, NOW)).toMatchObject({ refusal: 'paused' });
+    }
+  }));
+
+test('no level or allowance skips the prompt for a picture of a site that is not recorded', () =>
+  holds((asked, given) => {
+    const picture = { ...asked, type: 'screenshot', approved: undefined, pictured: ['https://mail.example'] };
+    for (const site of [{ level: 0 }, { level: 3, paused: true }])
+      expect(kindOf(picture, { ...given, sites: { ...given.sites, 'https://mail.example': site } })).not.toBe(
+        'allow',
+      );
+    const policy = policySchema.parse({ blockedOrigins: ['mail.example'] });
+    expect(kindOf({ ...picture, approved: [] }, given, { policy })).toBe('deny');
+  }));
+
 const asked = { tabId: 1, origin: APP, frameOrigin: APP, texts: [] };
 const at = (level, allowed = []) => ({
   sites: { [APP]: { level: level === 4 ? 1 : level, maskTyping: false } },
@@ -88,6 +108,7 @@ test.each([
   [{ type: 'read' }, 'deny allow allow allow allow'],
   [{ type: 'suggest' }, 'deny deny allow allow allow'],
   [{ type: 'borrow_login' }, 'deny ask ask ask ask'],
+  [{ type: 'rerun_login' }, 'deny ask ask ask ask'],
   [{ type: 'wait' }, 'deny deny deny allow allow'],
   [{ type: 'evaluate', approved: [] }, 'deny deny deny deny deny'],
   [{ type: 'click' }, 'deny deny deny ask allow'],
@@ -102,4 +123,13 @@ test.each([
 test('an allowance covers its own type of action only', () => {
   expect(kindOf({ ...asked, type: 'click' }, at(3, ['click']))).toBe('allow');
   expect(kindOf({ ...asked, type: 'fill' }, at(3, ['click']))).toBe('ask');
+});
+
+test("an allowance for a rerun's login holds on loopback alone, and lends it for nothing else", () => {
+  const remote = 'https://app.example';
+  const given = { ...at(1), allowances: { [APP]: ['rerun_login'], [remote]: ['rerun_login'] } };
+  given.sites[remote] = given.sites[APP];
+  expect(kindOf({ ...asked, type: 'rerun_login' }, given)).toBe('allow');
+  expect(kindOf({ ...asked, type: 'borrow_login' }, given)).toBe('ask');
+  expect(kindOf({ ...asked, type: 'rerun_login', origin: remote, frameOrigin: remote }, given)).toBe('ask');
 });

@@ -81,8 +81,8 @@ export function versionMismatch(message: string): PeekError {
 export const hostToWorker = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready'), version: z.string() }),
   z.object({ type: z.literal('ack'), n: z.number() }),
-  /** The session was deleted while its tab was open, and its snapshots with it. */
-  z.object({ type: z.literal('deleted'), sessionId: z.string() }),
+  /** The session was deleted while its tab was open, and its snapshots with it. It begins again at `from`. */
+  z.object({ type: z.literal('deleted'), sessionId: z.string(), from: z.number().optional() }),
   /** The host cannot store, and exits. */
   z.object({ type: z.literal('problem'), problem: problemSchema }),
   z.object({ type: z.literal('answer'), id: z.string(), outcome: hostToClient }),

@@ -1,3 +1,4 @@
+import { redactCode } from './redact/script';
 import { redactText } from './redact/text';
 
 /** A comment, or a script with its attributes and its text. One that is never closed runs to the end. */
@@ -16,7 +17,8 @@ export function inlineScriptsOf(html: string): string {
     if (!tag || !code || DATA_BLOCK.test(tag)) continue;
     const start = index + tag.length;
     kept += html.slice(end, start).replace(/[^\r\n]/g, ' ');
-    kept += code.replace(/[^\r\n]+/g, (line) => redactText(line));
+    // A server writes the user's own data into these, so the rules for text apply as well.
+    kept += redactCode(code).replace(/[^\r\n]+/g, (line) => redactText(line));
     end = start + code.length;
   }
   return kept;

@@ -10,3 +10,7 @@ export function isLoopback(url: string): boolean {
   const { hostname } = new URL(url);
   return ['localhost', '127.0.0.1', '[::1]'].includes(hostname) || hostname.endsWith('.localhost');
 }
+
+export function withoutFragment(url = ''): string {
+  return url.replace(/#.*/s, '');
+}

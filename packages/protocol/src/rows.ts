@@ -8,7 +8,7 @@ export type ProblemKind =
 /** Core Web Vitals call an interaction good up to here. */
 export const SLOW_INTERACTION_MS = 200;
 
-export type RowKind = Exclude<Entry['kind'], 'dom' | 'asset' | 'title'>;
+export type RowKind = Exclude<Entry['kind'], 'dom' | 'asset' | 'state' | 'title'>;
 
 /** The bulky part of a request, which lists leave on disk. */
 export type RequestDetail = Pick<

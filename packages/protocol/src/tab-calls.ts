@@ -84,7 +84,7 @@ export const tabCalls = {
     result: z.object({ element: element.optional(), visible: z.boolean(), tabActive: z.boolean() }),
   },
   'lend-login': {
-    params: asker,
+    params: asker.extend({ ownSteps: z.boolean().optional() }),
     result: z.object({
       loan: z.string(),
       origin: z.string(),

@@ -19,8 +19,14 @@ export interface Asset extends AssetInfo {
 
 const COLUMNS = 'url, ts, type, content_type AS contentType, hash, missing';
 
-export function insertAsset(db: Db, session: number, entry: EntryOf<'asset'>): void {
-  const content = entry.base64 === undefined ? undefined : Buffer.from(entry.base64, 'base64');
+type Described = Omit<EntryOf<'asset'>, 'kind' | 'type'> & { type: AssetInfo['type'] | 'state' };
+
+export function insertAsset(
+  db: Db,
+  session: number,
+  entry: Described,
+  content = entry.base64 === undefined ? undefined : Buffer.from(entry.base64, 'base64'),
+): void {
   const hash = content && createHash('sha256').update(content).digest('hex');
   if (content && !sql(db, 'SELECT 1 FROM blobs WHERE hash = ?').get(hash)) {
     const compressed =
@@ -41,22 +47,28 @@ export function insertAsset(db: Db, session: number, entry: EntryOf<'asset'>): v
 export function findAsset(db: Db, session: number, url: string, ts: number): AssetInfo | undefined {
   return sql<AssetInfo>(
     db,
-    `SELECT ${COLUMNS} FROM assets WHERE session = ? AND url = ? ORDER BY ts > ?, abs(ts - ?) LIMIT 1`,
+    `SELECT ${COLUMNS} FROM assets WHERE session = ? AND url = ? AND type != 'state' ORDER BY ts > ?, abs(ts - ?) LIMIT 1`,
   ).get(session, url, ts, ts);
 }
 
 export function readAsset(db: Db, session: number, url: string, ts: number): Asset | undefined {
   const info = findAsset(db, session, url, ts);
-  if (!info) return undefined;
+  return info && { ...info, content: readBlob(db, info.hash) };
+}
+
+export function readBlob(db: Db, hash: string | null): Buffer | undefined {
   const blob = sql<{ compressed: number; data: Buffer }>(
     db,
     'SELECT compressed, data FROM blobs WHERE hash = ?',
-  ).get(info.hash);
-  return { ...info, content: blob?.compressed ? decompress(blob.data) : blob?.data };
+  ).get(hash);
+  return blob?.compressed ? decompress(blob.data) : blob?.data;
 }
 
 export function listAssets(db: Db, session: number): AssetInfo[] {
-  return sql<AssetInfo>(db, `SELECT ${COLUMNS} FROM assets WHERE session = ? ORDER BY ts`).all(session);
+  return sql<AssetInfo>(
+    db,
+    `SELECT ${COLUMNS} FROM assets WHERE session = ? AND type != 'state' ORDER BY ts`,
+  ).all(session);
 }
 
 export function deleteUnusedBlobs(db: Db): void {

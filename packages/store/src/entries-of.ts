@@ -31,6 +31,7 @@ export function* entriesOf(recording: Recording): Generator<Entry> {
           reason: 'the stored events were corrupt',
         };
   }
+  for (const { load, ts, state } of recording.states()) yield { kind: 'state', ts, load: keyOf(load), state };
   for (const { url, ts, type, contentType, missing } of recording.assets()) {
     const base64 = recording.asset(url, ts)?.content?.toString('base64');
     yield {

@@ -1,3 +1,4 @@
+import { noteClock } from './clock';
 import { type Db, sql } from './db';
 import { type Batch, endSession, ingest } from './ingest';
 
@@ -50,6 +51,7 @@ export function ingestFromTab(db: Db, batch: Batch): { wasDeleted: boolean } {
   const { id } = batch.session;
   const store = (): { wasDeleted: boolean } => {
     const known = sql<{ last_at: number }>(db, 'SELECT last_at FROM sessions WHERE id = ?').get(id);
+    if (!known) noteClock(db);
     ingest(db, batch);
     // A page that dates its events in the future would stay the latest session for good.
     const latest = Math.max(Date.now(), known?.last_at ?? 0);

@@ -3,9 +3,10 @@ import type { SessionInfo } from '@peek/protocol/rows';
 import { plural } from '@peek/protocol/text';
 import { insertAsset } from './assets';
 import { type Db, sql } from './db';
+import { insertState } from './states';
 import { appendEvents, sealSession } from './write-chunks';
 import { requestIdOf, upsertRequest } from './write-requests';
-import { addPhrase, insertRow } from './write-rows';
+import { addPhrase, insertRow, upsertInteraction } from './write-rows';
 
 export interface Batch {
   session: Pick<SessionInfo, 'id' | 'source' | 'origin'> & { profile?: string };
@@ -85,6 +86,15 @@ function storeEntry(db: Db, session: number, entry: Entry): number {
       if (request) insertRow(db, session, load, { ...row, request });
       return row.ts;
     }
+    case 'interaction':
+      upsertInteraction(db, session, load, row);
+      return row.ts;
+    case 'state':
+      insertState(db, session, load, row);
+      return row.ts;
+    case 'start':
+      if (!hasRow(db, session, load, 'start')) insertRow(db, session, load, row);
+      return row.ts;
     case 'frame':
       insertRow(db, session, load, { ...row, child: loadNumber(db, session, row.child) });
       return row.ts;
@@ -95,6 +105,8 @@ function storeEntry(db: Db, session: number, entry: Entry): number {
       return row.ts;
     case 'load':
     case 'route':
+      // A page cannot always know whether its session has ended, and gives its load again in case it has.
+      if (row.how === 'attach' && hasRow(db, session, load, 'load')) return row.ts;
       insertRow(db, session, load, row);
       if (isLatestTopLoad(db, session, load))
         sql(db, 'UPDATE sessions SET url = ? WHERE n = ?').run(row.url, session);
@@ -113,6 +125,12 @@ export function loadNumber(db: Db, session: number, key: string): number {
       'INSERT INTO loads (session, key, n) SELECT ?, ?, count(*) + 1 FROM loads WHERE session = ? RETURNING n',
     ).get(session, key, session);
   return (known as { n: number }).n;
+}
+
+function hasRow(db: Db, session: number, load: number, kind: 'load' | 'start'): boolean {
+  return Boolean(
+    sql(db, 'SELECT 1 FROM rows WHERE session = ? AND kind = ? AND load = ?').get(session, kind, load),
+  );
 }
 
 function isLatestTopLoad(db: Db, session: number, load: number): boolean {

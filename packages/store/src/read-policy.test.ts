@@ -65,6 +65,14 @@ test("a blocked origin's recordings are closed to agents", () => {
   policyOf('{"blockedOrigins":["bank.example"]}');
   expect(listSessions(db)).toEqual([]);
   expect(() => openRecording(db, 'bank')).toThrow(/closed/);
+  for (const broken of [
+    '{"blockedOrigins":["bank.example"], "retention": {"maxDays": 0}}',
+    "{blockedOrigins: ['*.bank.example'",
+    Buffer.from('\ufeff{"blockedOrigins":["https://bank.example"]}', 'utf16le'),
+  ]) {
+    expect(policyOf(broken).fault).toBeDefined();
+    expect(listSessions(db)).toEqual([]);
+  }
   policyOf('{}');
   expect(listSessions(db)).toHaveLength(1);
 });

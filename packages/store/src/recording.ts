@@ -29,6 +29,7 @@ import {
   rowNumber,
   type Spot,
 } from './read-rows';
+import { readStates, type StatePart } from './states';
 import { readAtOnce, readInTurns, type Turns } from './turns';
 
 export interface Gap {
@@ -44,6 +45,8 @@ export class Recording {
     private readonly db: Db,
     private readonly session: number,
     readonly info: SessionInfo,
+    /** The other sessions of its browser that were active within a window, as far as its reader may open them. */
+    readonly neighbours: (window: TimeWindow) => Recording[],
     private readonly corrupt = new Map<number, Gap>(),
   ) {}
 
@@ -144,7 +147,10 @@ export class Recording {
     const db = openDb({ path: this.db.name, readonly: true });
     try {
       db.exec('BEGIN');
-      return await readInTurns(read(new Recording(db, this.session, this.info, this.corrupt)), signal);
+      return await readInTurns(
+        read(new Recording(db, this.session, this.info, this.neighbours, this.corrupt)),
+        signal,
+      );
     } finally {
       db.close();
     }
@@ -210,12 +216,27 @@ export class Recording {
     return listAssets(this.db, this.session);
   }
 
+  /** What one load, or each, found stored in the browser. */
+  states(load?: number): Iterable<StatePart> {
+    return readStates(this.db, this.session, load);
+  }
+
   /** The gaps that touch a window, and the corrupt chunks that reading has met. */
   gaps({ from = 0, to }: TimeWindow = {}): Gap[] {
     const recorded = this.rows('gap', { to })
       .filter((gap) => gap.to >= from)
       .map(({ ts, to, missing, reason }) => ({ ts, to, missing, reason }));
-    return [...recorded, ...this.corrupt.values()].sort((a, b) => a.ts - b.ts);
+    const lead = this.gapBeforeFirstLoad().filter((gap) => gap.to >= from && gap.ts <= (to ?? Infinity));
+    return [...lead, ...recorded, ...this.corrupt.values()].sort((a, b) => a.ts - b.ts);
+  }
+
+  /** A page can leave, or hang, between its first action in a new session and being asked for its load. */
+  private gapBeforeFirstLoad(): Gap[] {
+    const [action] = this.rows('action', { limit: 1 });
+    if (!action || this.loadAt(action.ts)) return [];
+    const to = this.rows('load', { tags: ['top'], limit: 1 })[0]?.ts ?? this.info.lastAt;
+    const reason = 'the session began with actions on a page that it has no load or snapshot of';
+    return [{ ts: action.ts, to, missing: 'all', reason }];
   }
 
   private noteCorrupt(chunk: ChunkInfo): void {

@@ -1,6 +1,11 @@
 import type { Retention } from '@peek/protocol/policy';
+import type { SessionInfo } from '@peek/protocol/rows';
+import { clockShifts, noteClock } from './clock';
 import { type Db, sql } from './db';
-import { deleteSessions, listSessions } from './sessions';
+import { planShortening } from './plan-shortening';
+import { deleteSessions, listSessions, releaseDisk } from './sessions';
+import { type Stretch, shorten } from './shorten';
+import { ownBytes, releasedAssetBytes, storeBytes } from './stored-bytes';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -11,74 +16,76 @@ export interface Prunable {
   /** About what deleting it frees, assets that no other session uses included. */
   bytes: number;
   reason: 'age' | 'size';
+  /** Only this part goes. */
+  stretch?: Stretch;
 }
 
-export function storeBytes(db: Db): number {
-  const pages = (name: string): number => Number(db.pragma(name, { simple: true }));
-  return (pages('page_count') - pages('freelist_count')) * pages('page_size');
-}
-
-/** What brings the store within its bounds, oldest first. Never a live session, an import or one with a marker. */
-export function planPrune(db: Db, { maxMegabytes, maxDays }: Retention, now = Date.now()): Prunable[] {
-  let excess = storeBytes(db) - maxMegabytes * 1_000_000;
-  const plan: Prunable[] = [];
+/**
+ * What brings the store within its bounds: sessions that are too old, then the old parts of long ones, then the
+ * oldest. A live session, an import and one with a marker are never deleted.
+ */
+export function planPrune(db: Db, { maxMegabytes, maxDays }: Retention): Prunable[] {
+  const shifts = clockShifts(db);
+  const dateOf = ({ id, lastAt }: SessionInfo): number => lastAt + (shifts[id] ?? 0);
+  const sessions = listSessions(db, { asOwner: true })
+    .reverse()
+    .sort((a, b) => dateOf(a) - dateOf(b));
+  const deletable = new Set(
+    sessions.filter(({ id, live, source }) => !live && source !== 'import' && !hasMarker(db, id)),
+  );
+  const bound = maxMegabytes * 1_000_000;
+  let excess = storeBytes(db) - bound;
+  const plan = new Map<SessionInfo, Prunable>();
+  const add = (session: SessionInfo, how: Pick<Prunable, 'bytes' | 'reason' | 'stretch'>): void => {
+    const { id, origin, lastAt } = session;
+    excess -= how.bytes - (plan.get(session)?.bytes ?? 0);
+    plan.set(session, { id, origin, lastAt, ...how });
+  };
   const releasedUses = new Map<string, number>();
-  for (const { id, origin, lastAt, live, source } of listSessions(db, { asOwner: true }).reverse()) {
-    const tooOld = lastAt < now - maxDays * DAY_MS;
-    if (!tooOld && excess <= 0) break;
-    if (live || source === 'import' || hasMarker(db, id)) continue;
-    const bytes = ownBytes(db, id) + releasedAssetBytes(db, id, releasedUses);
-    excess -= bytes;
-    plan.push({ id, origin, lastAt, bytes, reason: tooOld ? 'age' : 'size' });
+  const addWhole = (session: SessionInfo, reason: Prunable['reason']): void => {
+    deletable.delete(session);
+    add(session, {
+      reason,
+      bytes: ownBytes(db, session.id) + releasedAssetBytes(db, session.id, releasedUses),
+    });
+  };
+
+  for (const session of deletable)
+    if (dateOf(session) < Date.now() - maxDays * DAY_MS) addWhole(session, 'age');
+  if (excess > 0) {
+    const mayShorten = (session: SessionInfo): boolean => session.live || deletable.has(session);
+    const { cuts, stuckBytes } = planShortening(db, sessions, mayShorten, { bound, excess });
+    for (const { session, ...cut } of cuts) add(session, { reason: 'size', ...cut });
+    excess -= stuckBytes;
   }
-  return plan;
+  for (const session of deletable) if (excess > 0) addWhole(session, 'size');
+  return [...plan.values()];
 }
 
 export function prune(db: Db, retention: Retention): Prunable[] {
-  const pruned: Prunable[] = [];
+  noteClock(db);
+  const pruned = new Map<string, Prunable>();
   // Sizes are estimates, so plan again until the real size is within the bound.
   for (let plan = planPrune(db, retention); plan.length > 0; plan = planPrune(db, retention)) {
-    deleteSessions(
-      db,
-      plan.map(({ id }) => id),
-    );
-    pruned.push(...plan);
+    const cuts = plan.filter(({ stretch }) => stretch);
+    for (const { id, stretch } of cuts) if (stretch) shorten(db, id, stretch);
+    // A cut may free more than was thought, and so save a session.
+    if (cuts.length > 0) releaseDisk(db);
+    else
+      deleteSessions(
+        db,
+        plan.map(({ id }) => id),
+      );
+    for (const done of cuts.length > 0 ? cuts : plan)
+      pruned.set(done.id, { ...done, bytes: done.bytes + (pruned.get(done.id)?.bytes ?? 0) });
   }
-  return pruned;
+  return [...pruned.values()];
 }
-
-const SESSION = '(SELECT n FROM sessions WHERE id = @id)';
 
 function hasMarker(db: Db, id: string): boolean {
-  return (
-    sql(db, `SELECT 1 FROM rows WHERE session = ${SESSION} AND kind = 'marker'`).get({ id }) !== undefined
+  const marker = sql(
+    db,
+    "SELECT 1 FROM rows WHERE session = (SELECT n FROM sessions WHERE id = ?) AND kind = 'marker'",
   );
-}
-
-/** What a row's fixed columns and index entries take. */
-const ROW_OVERHEAD_BYTES = 100;
-
-function ownBytes(db: Db, id: string): number {
-  return sql(
-    db,
-    `SELECT (SELECT total(length(data) + length(nodes) + ${ROW_OVERHEAD_BYTES}) FROM chunks WHERE session = ${SESSION})
-          + (SELECT total(octet_length(data) + coalesce(length(detail), 0) + ${ROW_OVERHEAD_BYTES}) FROM rows WHERE session = ${SESSION})`,
-  )
-    .pluck()
-    .get({ id }) as number;
-}
-
-/** An asset is freed by the last session that uses it; `releasedUses` counts the uses that the plan has given up. */
-function releasedAssetBytes(db: Db, id: string, releasedUses: Map<string, number>): number {
-  const assets = sql<{ hash: string; bytes: number; uses: number }>(
-    db,
-    `SELECT hash, length(data) AS bytes, (SELECT count(*) FROM assets other WHERE other.hash = blobs.hash) AS uses
-     FROM assets JOIN blobs USING (hash) WHERE session = ${SESSION}`,
-  ).all({ id });
-  let freed = 0;
-  for (const { hash, bytes, uses } of assets) {
-    releasedUses.set(hash, (releasedUses.get(hash) ?? 0) + 1);
-    if (releasedUses.get(hash) === uses) freed += bytes;
-  }
-  return freed;
+  return marker.get(id) !== undefined;
 }

@@ -1,10 +1,12 @@
+import { MAX_TS } from '@peek/protocol/entries';
 import { PeekError } from '@peek/protocol/errors';
 import { isBlocked } from '@peek/protocol/policy';
-import type { SessionInfo } from '@peek/protocol/rows';
+import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
 import { deleteUnusedBlobs } from './assets';
 import { type Db, sql } from './db';
 import { runningHosts } from './hosts';
-import { readPolicy } from './read-policy';
+import { afterPopup, lastUsed } from './last-used';
+import { readBlockedOrigins } from './read-policy';
 import { Recording } from './recording';
 
 export interface Access {
@@ -13,6 +15,7 @@ export interface Access {
 }
 
 export interface SessionQuery extends Access {
+  id?: string;
   origin?: string;
   /** Words that must all occur in its titles, URLs, errors, actions or markers. */
   query?: string;
@@ -34,16 +37,17 @@ const SELECT = `SELECT n, id, source, origin, url, title, started_at AS startedA
 
 /** The most recently active first. */
 export function listSessions(db: Db, query: SessionQuery = {}): SessionInfo[] {
-  const { asOwner = false, origin, from = 0, withErrors = false, limit = -1, offset = 0 } = query;
+  const { asOwner = false, id, origin, from = 0, withErrors = false, limit = -1, offset = 0 } = query;
   const words = query.query?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
   const stored = sql<Stored>(
     db,
     `${SELECT} WHERE last_at >= @from AND (@asOwner OR NOT closed) AND (@origin IS NULL OR origin = @origin)
-       AND (NOT @withErrors OR error_count > 0)
+       AND (@id IS NULL OR id = @id) AND (NOT @withErrors OR error_count > 0)
        AND NOT EXISTS (SELECT 1 FROM json_each(@words) word
          WHERE NOT EXISTS (SELECT 1 FROM phrases WHERE session = s.n AND instr(text, word.value)))
      ORDER BY last_at DESC, n DESC LIMIT @limit OFFSET @offset`,
   ).all({
+    id,
     from,
     origin,
     limit,
@@ -62,16 +66,46 @@ export function findSession(db: Db, id: string): SessionInfo | undefined {
   return stored && toInfo(stored, liveProfiles(db));
 }
 
+/** The session that the person last used, which `latest` names; or the same among the open tabs of one origin. */
+export function lastUsedSession(
+  db: Db,
+  { asOwner = false, liveOn }: Access & { liveOn?: string } = {},
+): SessionInfo | undefined {
+  const profiles = liveProfiles(db);
+  const candidates = () =>
+    sql<Stored>(
+      db,
+      `${SELECT} WHERE (@asOwner OR NOT closed) AND NOT ${OVERTAKEN} AND (@liveOn IS NULL
+       OR origin = @liveOn AND ended_at IS NULL AND profile IN (SELECT value FROM json_each(@profiles)))
+     ORDER BY last_at DESC, n DESC`,
+    ).iterate({
+      liveOn,
+      profiles: JSON.stringify([...profiles]),
+      now: Date.now(),
+      asOwner: Number(asOwner),
+      blocked: blockedOrigins(db),
+    });
+  const stored = lastUsed(db, candidates);
+  if (!stored || liveOn) return stored && toInfo(stored, profiles);
+  return afterPopup(recordingOf(db, stored, asOwner)).info;
+}
+
+/** The number of each recording that is open to agents, or of one. Unlike an id, a number is never used again. */
+export function openToAgents(db: Db, id?: string): number[] {
+  const which = id === undefined ? '' : 'AND id = @id';
+  return sql<{ n: number }>(db, `SELECT n FROM sessions s WHERE NOT ${CLOSED} ${which}`)
+    .all({ id, blocked: blockedOrigins(db) })
+    .map(({ n }) => n);
+}
+
 /** `id` is a session's id, a unique prefix of one, or `latest`. */
 export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access = {}): Recording {
-  const which =
-    id === 'latest'
-      ? `(@asOwner OR NOT closed) AND NOT ${OVERTAKEN} ORDER BY last_at DESC, n DESC LIMIT 1`
-      : 'id BETWEEN @id AND @id || char(1114111) ORDER BY id LIMIT 10';
-  const matches = sql<Stored>(db, `${SELECT} WHERE ${which}`).all({
-    id,
-    now: Date.now(),
-    asOwner: Number(asOwner),
+  const wanted = id === 'latest' ? lastUsedSession(db, { asOwner })?.id : id;
+  const matches = sql<Stored>(
+    db,
+    `${SELECT} WHERE id BETWEEN @wanted AND @wanted || char(1114111) ORDER BY id LIMIT 10`,
+  ).all({
+    wanted,
     blocked: blockedOrigins(db),
   });
   const [first] = matches;
@@ -88,7 +122,7 @@ export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access
       `There is no session "${id}".`,
       'Take an id from list_recent_sessions (`peek sessions list`).',
     );
-  if (matches.length > 1 && first.id !== id) {
+  if (matches.length > 1 && first.id !== wanted) {
     throw new PeekError(
       'ambiguous_session',
       `More than one session starts with "${id}".`,
@@ -103,22 +137,45 @@ export function openRecording(db: Db, id = 'latest', { asOwner = false }: Access
       "Only the user can turn it on again, in peek's side panel or, if it is blocked there, in policy.json.",
     );
   }
-  return new Recording(db, first.n, toInfo(first, liveProfiles(db)));
+  return recordingOf(db, first, asOwner);
 }
 
-/** Frees the disk too, and leaves none of the deleted text in the database or its log. */
+function recordingOf(db: Db, stored: Stored, asOwner: boolean): Recording {
+  const neighbours = ({ from = 0, to = MAX_TS }: TimeWindow) =>
+    sql<Stored>(
+      db,
+      `${SELECT} WHERE last_at >= @from AND started_at <= @to AND source = 'tab' AND profile = @profile AND n != @n
+         AND (@asOwner OR NOT closed)`,
+    )
+      .all({
+        from,
+        to,
+        n: stored.n,
+        profile: stored.profile,
+        asOwner: Number(asOwner),
+        blocked: blockedOrigins(db),
+      })
+      .map((other) => recordingOf(db, other, asOwner));
+  return new Recording(db, stored.n, toInfo(stored, liveProfiles(db)), neighbours);
+}
+
 export function deleteSessions(db: Db, ids: string[]): void {
   db.transaction(() => {
     for (const id of ids) sql(db, 'DELETE FROM sessions WHERE id = ?').run(id);
     deleteUnusedBlobs(db);
   }).immediate();
+  releaseDisk(db);
+}
+
+/** Frees the disk, and leaves none of the deleted text in the database or its log. */
+export function releaseDisk(db: Db): void {
   db.exec('PRAGMA incremental_vacuum');
   db.pragma('wal_checkpoint(TRUNCATE)');
 }
 
 /** The recorded origins that `policy.json` blocks, as JSON. */
 function blockedOrigins(db: Db): string {
-  const patterns = readPolicy().policy?.blockedOrigins ?? [];
+  const patterns = readBlockedOrigins();
   const recorded =
     patterns.length > 0 ? sql<{ origin: string }>(db, 'SELECT DISTINCT origin FROM sessions').all() : [];
   return JSON.stringify(recorded.map(({ origin }) => origin).filter((origin) => isBlocked(origin, patterns)));

@@ -3,7 +3,8 @@ import type { Entry } from '@peek/protocol/entries';
 import type { SessionInfo } from '@peek/protocol/rows';
 import { type Db, dbPath, openDb, openScratchDb, sql } from './db';
 import { endSession, ingest, loadNumber } from './ingest';
-import { openRecording } from './sessions';
+import { findSession, openRecording } from './sessions';
+import { wasShortened } from './shorten';
 import { addPhrase } from './write-rows';
 
 /** The one session of a scratch database. */
@@ -31,12 +32,12 @@ export class StagedImport {
 
   /** A session that is there already is replaced only by a later export of itself, and only if it is an import too. */
   commit(
-    id: string,
+    exportedId: string,
     origin: string,
     facts?: BundleHeader['session'],
   ): { outcome: ImportOutcome; session: SessionInfo } {
     endSession(this.db, 'staged');
-    sql(this.db, 'UPDATE sessions SET id = ?, origin = ?').run(id, origin);
+    sql(this.db, 'UPDATE sessions SET origin = ?').run(origin);
     if (facts) {
       const { url, title, startedAt, lastAt, endedAt, phrases } = facts;
       sql(this.db, 'UPDATE sessions SET url = ?, title = ?, started_at = ?, last_at = ?, ended_at = ?').run(
@@ -50,6 +51,8 @@ export class StagedImport {
     }
     const store = openDb();
     try {
+      const id = this.idIn(store, exportedId, facts?.lastAt ?? 0);
+      sql(this.db, 'UPDATE sessions SET id = ?').run(id);
       this.db.prepare('ATTACH ? AS store').run(dbPath());
       this.db.pragma('store.secure_delete = ON');
       const outcome = this.db.transaction(() => this.copy(id)).immediate();
@@ -61,6 +64,14 @@ export class StagedImport {
 
   close(): void {
     this.db.close();
+  }
+
+  /** An earlier import may hold the part that has been pruned from a later export, so that one goes beside it. */
+  private idIn(store: Db, id: string, lastAt: number): string {
+    const earlier = findSession(store, id);
+    const wouldLose =
+      earlier?.source === 'import' && earlier.lastAt < lastAt && wasShortened(this.db, 'staged');
+    return wouldLose ? `${id}-${lastAt}` : id;
   }
 
   private copy(id: string): ImportOutcome {

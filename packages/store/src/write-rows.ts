@@ -29,10 +29,24 @@ export function updateRow(db: Db, session: number, n: number, row: RowData<RowKi
   addPhrase(db, session, phrase);
 }
 
+/** A recorder sends an interaction again when it learns late which script ran in it. */
+export function upsertInteraction(db: Db, session: number, load: number, row: RowData<'interaction'>): void {
+  const earlier =
+    row.script &&
+    sql<{ n: number }>(
+      db,
+      `SELECT n FROM rows INDEXED BY rows_by_time WHERE session = ? AND kind = 'interaction' AND ts = ? AND load = ?
+         AND data ->> 'type' = ? AND data ->> 'durationMs' = ? AND coalesce(data ->> '$.script.durationMs', 0) < ?`,
+    ).get(session, row.ts, load, row.type, row.durationMs, row.script.durationMs);
+  if (earlier) updateRow(db, session, earlier.n, row);
+  else insertRow(db, session, load, row);
+}
+
 export function addPhrase(db: Db, session: number, phrase: string | undefined): void {
   if (!phrase) return;
-  sql(db, 'INSERT OR IGNORE INTO phrases (session, text) VALUES (?, ?)').run(
-    session,
-    phrase.slice(0, MAX_PHRASE_CHARS).toLowerCase(),
-  );
+  sql(db, 'INSERT OR IGNORE INTO phrases (session, text) VALUES (?, ?)').run(session, phraseText(phrase));
+}
+
+export function phraseText(phrase: string): string {
+  return phrase.slice(0, MAX_PHRASE_CHARS).toLowerCase();
 }

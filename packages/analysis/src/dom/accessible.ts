@@ -37,6 +37,12 @@ export function labelsOf(node: DomNode): DomNode[] {
   return [...(wraps ? [around] : []), ...(pointing || [])];
 }
 
+/** The elements that its `aria-labelledby` names. */
+export function labellersOf(node: DomNode): DomNode[] {
+  const ids = node.attribute('aria-labelledby')?.split(/\s+/) ?? [];
+  return ids.flatMap((id) => scopeOf(node).ids.get(id) ?? []);
+}
+
 interface Scope {
   version: number;
   ids: Map<string, DomNode>;

@@ -1,3 +1,4 @@
+import { PeekError } from '@peek/protocol/errors';
 import type { Ref } from '@peek/protocol/ref';
 import type { Recording } from '@peek/store/recording';
 import type { DomNode } from './dom-node';
@@ -17,6 +18,16 @@ export interface Dom {
 
 export function domAt(recording: Recording, ts: number = recording.info.lastAt): Dom {
   return new DomReader(recording).at(ts);
+}
+
+/** The page at a moment, unless the recording does not show it. */
+export function knownDom(reader: DomReader, ts: number): Dom | undefined {
+  try {
+    return reader.at(ts);
+  } catch (error) {
+    if (error instanceof PeekError && error.code === 'no_snapshot') return undefined;
+    throw error;
+  }
 }
 
 export function nodeOf(dom: Dom, { load, node }: Ref): DomNode | undefined {

@@ -4,7 +4,7 @@ import { fieldValue, inputType, isToggle, selectedOptions, textContent } from '.
 import { isBlock, isHidden, shownChildren } from './rendering';
 
 /** What a reader of the page would see, a block to a line, with what fields hold in brackets. */
-export function toText(root: DomNode): string {
+export function toText(root: DomNode, leaveOut?: (node: DomNode) => boolean): string {
   const lines: string[] = [];
   let line = '';
   const endLine = (): void => {
@@ -15,7 +15,7 @@ export function toText(root: DomNode): string {
     if (text) lines.push(text);
     line = '';
   };
-  for (const piece of pieces(root)) {
+  for (const piece of pieces(root, leaveOut)) {
     if (piece === BREAK) endLine();
     else if (typeof piece === 'string') line += piece;
     else {
@@ -42,14 +42,14 @@ export function textExcerpt(root: DomNode, max: number): string {
 const BREAK = Symbol('line break');
 type Piece = string | typeof BREAK | { preformatted: string };
 
-function* pieces(root: DomNode): Generator<Piece> {
+function* pieces(root: DomNode, leaveOut?: (node: DomNode) => boolean): Generator<Piece> {
   const open: { nodes: readonly DomNode[]; at: number; end: Piece }[] = [{ nodes: [root], at: 0, end: '' }];
   for (let level = open.at(-1); level; level = open.at(-1)) {
     const node = level.nodes[level.at++];
     if (!node) {
       open.pop();
       if (level.end) yield level.end;
-    } else if (node !== root && isHidden(node)) continue;
+    } else if (node !== root && (isHidden(node) || leaveOut?.(node))) continue;
     else if (node.kind === 'text') yield node.text.replace(/\s+/g, ' ');
     else {
       const whole = standIn(node);

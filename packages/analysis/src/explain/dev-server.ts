@@ -1,10 +1,13 @@
-import type { Row } from '@peek/protocol/rows';
+import type { Row, TimeWindow } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 
 /** What the clients of Vite, webpack and Next.js log once they have swapped a module. */
 const HOT_UPDATE = /^\[(?:vite\] (?:css )?hot updated: (\S+)|HMR\]\s+- (\S+)|Fast Refresh\] done)/;
 const DEV_SOCKET = /webpack[-_]hmr|\/_next\/hmr|\/(ng-cli-ws|sockjs-node|livereload)\b/;
+/** What those servers send their page when a source file is saved. */
+const EDIT_NOTICE =
+  /^\{"(type|action)":"(update|full-reload|error|invalid|static-changed|building|serverComponentChanges|reloadPage)"/;
 const LOOK_BACK_MS = 5_000;
 /** A module that fails as it runs does so before the update is logged. */
 const LOGGED_WITHIN_MS = 500;
@@ -32,6 +35,22 @@ export function hotUpdateBefore(recording: Recording, ts: number, since: number)
     });
   const files = new Set(updates.flatMap(({ file }) => (file ? clip(file, 150) : [])));
   return updates[0] && { ts: updates[0].ts, files: [...files].slice(0, MAX_FILES) };
+}
+
+/** When a dev server first told the page of an edit, within a window. From then on the page runs other code. */
+export function firstEdit(recording: Recording, { from, to }: TimeWindow): number | undefined {
+  const sockets = recording
+    .rows('request', {
+      from: recording.loadAt(from ?? 0)?.ts,
+      to,
+      tags: ['websocket', 'eventsource'],
+      limit: LOOKED_AT,
+    })
+    .filter((row) => isDevServerSocket(recording, row));
+  if (sockets.length === 0) return undefined;
+  return recording
+    .rows('message', { from, to, tags: sockets.map(({ id }) => id), limit: 10 * LOOKED_AT })
+    .find(({ body }) => EDIT_NOTICE.test(body.text ?? ''))?.ts;
 }
 
 /** Whether the page at `ts` came from a dev server, whose unbundled and unminified code is no measure of the app's. */

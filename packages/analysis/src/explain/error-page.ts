@@ -1,10 +1,9 @@
 import type { Body } from '@peek/protocol/entries';
 import type { Row } from '@peek/protocol/rows';
 import type { Recording } from '@peek/store/recording';
-import { DomReader } from '../dom/dom-at';
+import { DomReader, knownDom } from '../dom/dom-at';
 import { toText } from '../dom/to-text';
-import { requestChain } from '../steps/moves';
-import { knownDom } from '../steps/step-writer';
+import { requestChain } from '../request-chain';
 
 const PARSED_WITHIN_MS = 2_000;
 

@@ -2,29 +2,20 @@ import type { Row, TimeWindow } from '@peek/protocol/rows';
 import { clip, clipMiddle, collapseSpace } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { actionPhrase, describeAction, problemMessage, requestPhrase } from '../describe-rows';
-import { findSubject, type Subject } from '../find-subject';
 import type { Change } from '../history/changes-of';
 import { nameElement } from '../name-element';
 import { blamedHandler } from '../performance/blamed-handler';
 import { blamedScript } from '../performance/blamed-script';
 import { framePhrase, type ReadStack, Sources } from '../source/sources';
+import { findSubject, type Subject } from '../subject/find-subject';
+import { type NamedSubject, nameSubject } from '../subject/name-subject';
+import { GESTURES } from '../subject/place-problem';
 import { changesAround } from './changes-around';
 import { type HotUpdate, hotUpdateBefore } from './dev-server';
 import { otherProblems } from './other-problems';
 import { lastGesture, type RelatedRequest, relatedRequests, withBodies } from './related-requests';
 
-const DELIBERATE = [
-  'click',
-  'dblclick',
-  'fill',
-  'press',
-  'select',
-  'check',
-  'uncheck',
-  'submit',
-  'drag',
-  'upload',
-];
+const DELIBERATE = [...GESTURES, 'submit'];
 const MAX_FRAMES = 8;
 const MAX_UNPAGED_ACTIONS = 10;
 /** The page's own answer to a fault, such as a toast, comes just after it. */
@@ -35,6 +26,7 @@ const SPARE_CHARS = 500;
 export interface Explanation {
   summary: string;
   sessionId: string;
+  subject?: NamedSubject;
   error?: ReturnType<typeof describeSubject>;
   hotUpdate?: HotUpdate;
   actions: ReturnType<typeof describeAction>[];
@@ -58,8 +50,7 @@ export function explain(
   options: ExplainOptions,
 ): { explanation: Explanation; window: TimeWindow } {
   const { from, to, limit, maxChars } = options;
-  const thrown = findSubject(recording, options);
-  const subject = thrown ?? lastOtherProblem(recording, { from, to });
+  const subject = findSubject(recording, options);
   const ts = subject?.ts ?? Math.min(to ?? Infinity, recording.info.lastAt);
   const end = ts + Math.round((subject && 'durationMs' in subject && subject.durationMs) || 0);
   // An interaction is timed from the button going down, and its click comes later.
@@ -98,8 +89,8 @@ export function explain(
   const marker = options.errorId === undefined ? recording.last('marker', { from, to }) : undefined;
   const hotUpdate = subject && hotUpdateBefore(recording, ts, since);
   const others =
-    subject && options.errorId === undefined
-      ? otherProblems(recording, { from, to }, [subject, ...requests, ...logged, ...(marker ? [marker] : [])])
+    options.errorId === undefined
+      ? otherProblems(recording, { from, to }, [subject ?? [], requests, logged, marker ?? []].flat())
       : [];
   const later = next && others.find((other) => other.ts >= next.ts && other.kind !== 'slow-interaction');
   const related = requests.map((row, at) =>
@@ -111,11 +102,9 @@ export function explain(
       marker && marker.id !== subject?.id
         ? `The user marked a moment (errorId ${marker.id}): ${JSON.stringify(clip(problemMessage(marker), 200))}.`
         : '',
-      thrown
+      subject
         ? ''
-        : subject
-          ? 'No error was thrown or logged, so this is the last other problem.'
-          : 'No error or other problem was recorded. These are the last actions.',
+        : `${others.length > 0 ? 'No problem followed the latest actions' : 'No error or other problem was recorded'}. These are the last actions.`,
       error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest, hotUpdate) : '',
       cors,
       later && `Something else went wrong after it: for that, set errorId to "${later.id}".`,
@@ -123,6 +112,7 @@ export function explain(
       .filter(Boolean)
       .join(' '),
     sessionId: recording.info.id,
+    subject: subject && nameSubject(subject),
     error,
     hotUpdate,
     actions: actions.map(describeAction),
@@ -141,18 +131,6 @@ export function explain(
   fit(explanation, maxChars - SPARE_CHARS);
   for (const rows of [explanation.requests, explanation.domChanges]) rows.sort((a, b) => a.ts - b.ts);
   return { explanation, window: { from: actions[0]?.ts ?? start, to: end + AFTERMATH_MS } };
-}
-
-function lastOtherProblem(recording: Recording, window: TimeWindow): Subject | undefined {
-  const query = { ...window, problemsOnly: true };
-  const [latest] = [
-    recording.last('marker', query),
-    recording.last('request', { ...query, tags: ['fetch', 'xhr', 'document'] }),
-    recording.last('frustration', query),
-  ]
-    .flatMap((row) => row ?? [])
-    .sort((a, b) => b.ts - a.ts);
-  return latest ?? recording.last('request', query) ?? recording.last('interaction', query);
 }
 
 function describeSubject(recording: Recording, subject: Subject) {

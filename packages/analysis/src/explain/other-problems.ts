@@ -2,7 +2,7 @@ import type { TimeWindow } from '@peek/protocol/rows';
 import { clip, collapseSpace } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { problemMessage } from '../describe-rows';
-import type { Subject } from '../find-subject';
+import type { Subject } from '../subject/find-subject';
 
 const LOOKED_AT = 50;
 const MAX_OTHERS = 3;

@@ -2,7 +2,7 @@ import type { Row } from '@peek/protocol/rows';
 import { pathPattern } from '@peek/store/classify';
 import type { Recording } from '@peek/store/recording';
 import { describeRequest } from '../describe-rows';
-import type { Subject } from '../find-subject';
+import type { Subject } from '../subject/find-subject';
 import { bodyExcerpt } from './body-excerpt';
 import { corsNote } from './cors-note';
 import { isDevServerSocket } from './dev-server';

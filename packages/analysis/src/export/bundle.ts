@@ -3,6 +3,8 @@ import { BUNDLE_FORMAT, BUNDLE_VERSION, type BundleHeader } from '@peek/protocol
 import { VERSION } from '@peek/protocol/version';
 import { entriesOf } from '@peek/store/entries-of';
 import type { Recording } from '@peek/store/recording';
+import { maskCodeAsset } from '../source/mask-code-asset';
+import { namedSources } from './named-sources';
 
 /** The lines of a bundle, to be gzipped. */
 export function* bundleText(recording: Recording): Generator<string> {
@@ -21,6 +23,8 @@ export function* bundleText(recording: Recording): Generator<string> {
     return text;
   };
   yield line(header);
-  for (const entry of entriesOf(recording)) yield line(entry);
+  const isNamed = namedSources(recording);
+  for (const entry of entriesOf(recording))
+    yield line(entry.kind === 'asset' ? maskCodeAsset(entry, isNamed) : entry);
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Row } from '@peek/protocol/rows';
 import { clip, collapseSpace, plural } from '@peek/protocol/text';
 import { formatViewport } from '@peek/protocol/viewport';
@@ -94,13 +95,19 @@ function ticksAround(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
 
+/** A report is often printed, and a terminal would obey a page's escape codes. */
+function plain(text: string): string {
+  return stripVTControlCharacters(text.replace(/\r\n?/g, '\n')).replace(/(?![\n\t])\p{Cc}/gu, '');
+}
+
 function span(text: string): string {
-  const line = collapseSpace(text) || ' ';
+  const line = collapseSpace(plain(text)) || ' ';
   const ticks = ticksAround(line, 1);
   return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : ticks + line + ticks;
 }
 
 function fence(text: string): string {
-  const ticks = ticksAround(text, 3);
-  return `${ticks}\n${text}\n${ticks}`;
+  const lines = plain(text);
+  const ticks = ticksAround(lines, 3);
+  return `${ticks}\n${lines}\n${ticks}`;
 }

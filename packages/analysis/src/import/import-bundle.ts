@@ -10,6 +10,7 @@ import { PeekError } from '@peek/protocol/errors';
 import type { StagedImport } from '@peek/store/staged-import';
 import { MAX_VALUE_CHARS, tooLarge, unreadable } from './limits';
 import { createEntryMask } from './mask';
+import { hasDoubled, ValueCounter } from './value-counter';
 
 export async function importBundle(
   pieces: AsyncIterable<string>,
@@ -17,6 +18,7 @@ export async function importBundle(
 ): Promise<BundleHeader['session']> {
   const hash = createHash('sha256');
   const mask = createEntryMask();
+  const counter = new ValueCounter();
   let header: BundleHeader | undefined;
   let sealed = false;
   let count = 0;
@@ -24,6 +26,7 @@ export async function importBundle(
     const damaged = (how: string): PeekError =>
       unreadable(`The bundle is damaged: line ${count} ${how}.`, 'Copy or export it again.');
     count++;
+    counter.count(line);
     let value: { version?: unknown };
     try {
       value = JSON.parse(line);
@@ -50,6 +53,7 @@ export async function importBundle(
     } else {
       const entry = entrySchema.safeParse(value).data;
       if (!entry) throw damaged('is no valid entry');
+      if (entry.kind === 'dom') counter.count(entry.events);
       staged.add([mask(entry)]);
     }
     hash.update(`${line}\n`);
@@ -64,9 +68,18 @@ async function* linesOf(pieces: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const piece of pieces) {
     const [first = '', ...others] = piece.split('\n');
     const lines = [rest + first, ...others];
+    const before = others.length > 0 ? 0 : rest.length;
     rest = lines.pop() ?? '';
     if (rest.length > MAX_VALUE_CHARS) throw tooLarge('One line of the bundle is over 128 MiB');
+    if (hasDoubled(before, rest.length)) countUnfinished(rest);
     yield* lines.map((line) => line.trim()).filter(Boolean);
   }
   if (rest.trim()) yield rest.trim();
+}
+
+/** An entry's events are JSON inside a string. Their start is enough to tell, and unescaping takes memory too. */
+function countUnfinished(line: string): void {
+  new ValueCounter().count(line);
+  const events = /"events":"(.*)/s.exec(line.slice(0, 4 * 1024 ** 2))?.[1];
+  if (events) new ValueCounter().count(events.replace(/\\(.)/g, '$1'));
 }

@@ -4,6 +4,8 @@ import { PeekError } from '@peek/protocol/errors';
 export const MAX_FILE_BYTES = 1024 ** 3;
 /** Of one event, or one line of a bundle. */
 export const MAX_VALUE_CHARS = 128 * 1024 ** 2;
+/** Of one event, or one line of a bundle: a snapshot of some 700,000 nodes. */
+export const MAX_VALUES = 5_000_000;
 /** Of JSON. An element takes two levels, and browsers stop nesting parsed elements at 512. */
 export const MAX_DEPTH = 2_000;
 

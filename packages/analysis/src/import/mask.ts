@@ -4,11 +4,13 @@ import { createEventRedactor } from '@peek/protocol/redact/events';
 import { redactFieldValue } from '@peek/protocol/redact/fields';
 import { redactHeaders } from '@peek/protocol/redact/headers';
 import { MASK } from '@peek/protocol/redact/mask';
-import { isSecret } from '@peek/protocol/redact/names';
+import { isSecret, nameBelow } from '@peek/protocol/redact/names';
+import { redactState } from '@peek/protocol/redact/storage';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { parseEvents } from '@peek/store/read-chunks';
 import type { eventWithTime } from '@rrweb/types';
 import { EVENT, SOURCE } from '../dom/rrweb-codes';
+import { maskCodeAsset } from '../source/mask-code-asset';
 import { misshapen, unreadable } from './limits';
 
 /** A file may come from anywhere, so it is masked by the rules that the recorder applies. */
@@ -32,9 +34,10 @@ export function createEventMask(): (event: eventWithTime) => eventWithTime {
 export function createEntryMask(): (entry: Entry) => Entry {
   const eventMasks = new Map<string, ReturnType<typeof createEventMask>>();
   return (entry) => {
-    if (entry.kind === 'asset') return entry;
+    if (entry.kind === 'asset') return maskCodeAsset(entry);
+    if (entry.kind === 'state') return { ...entry, state: redactState(entry.state) };
     if (entry.kind === 'action' && entry.type === 'fill' && entry.value)
-      entry.value = redactFieldValue(entry.value);
+      entry.value = redactFieldValue(entry.value, true);
     if (entry.kind !== 'dom') return { ...(maskDeep(entry) as Entry), ...keysOf(entry) };
     const mask = eventMasks.get(entry.load) ?? createEventMask();
     eventMasks.set(entry.load, mask);
@@ -71,5 +74,5 @@ function maskDeep(value: unknown, name = ''): unknown {
   const fields = Object.entries(value);
   if (/headers$/i.test(name))
     return redactHeaders(Object.fromEntries(fields.map(([key, text]) => [key, String(text)])));
-  return Object.fromEntries(fields.map(([key, field]) => [key, maskDeep(field, key)]));
+  return Object.fromEntries(fields.map(([key, field]) => [key, maskDeep(field, nameBelow(name, key))]));
 }

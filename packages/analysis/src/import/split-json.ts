@@ -1,5 +1,6 @@
 import { clip } from '@peek/protocol/text';
 import { MAX_DEPTH, MAX_VALUE_CHARS, tooLarge, unreadable } from './limits';
+import { hasDoubled, ValueCounter } from './value-counter';
 
 export interface JsonItem {
   text: string;
@@ -85,8 +86,11 @@ export class JsonSplitter {
         );
     }
 
-    if (this.held !== undefined) this.held += piece.slice(from);
-    if ((this.held?.length ?? 0) > MAX_VALUE_CHARS) throw tooLarge('One event is over 128 MiB');
+    if (this.held === undefined) return;
+    const before = this.held.length;
+    this.held += piece.slice(from);
+    if (this.held.length > MAX_VALUE_CHARS) throw tooLarge('One event is over 128 MiB');
+    if (hasDoubled(before, this.held.length)) new ValueCounter().count(this.held);
   }
 
   end(): void {

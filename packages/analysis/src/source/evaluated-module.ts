@@ -1,6 +1,6 @@
 import { MAX_BUNDLES } from '@peek/protocol/assets';
 import type { Recording } from '@peek/store/recording';
-import { requestChain } from '../steps/moves';
+import { requestChain } from '../request-chain';
 
 /** The text of a module that webpack ran with `eval`, from the last bundle or hot update before `ts` that holds it. */
 export function evaluatedModule(

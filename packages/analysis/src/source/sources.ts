@@ -54,6 +54,11 @@ export class Sources {
     };
   }
 
+  /** The source files that a stack passes through. */
+  filesOf(stack: string, ts: number): string[] {
+    return parseStack(stack).flatMap((frame) => (frame.line > 0 ? this.place(frame, ts).file : []));
+  }
+
   /** The place that a character offset into a script stands for. */
   frameAt(url: string, offset: number, name: string | undefined, ts: number): Frame | undefined {
     // An inline script counts from its own start, and the browser does not say which of a page's it was.

@@ -22,6 +22,7 @@ export interface Frame {
 /** A place in the code. Naming its function costs a parse, so that waits until the frame is shown. */
 export interface Place {
   library: boolean;
+  file: string;
   frame(): Frame;
   code(): string | undefined;
   /** Why this is not a line of the original source. */
@@ -36,9 +37,11 @@ export function unmappedPlace(
   unmapped: string,
   lines: readonly string[] = [],
 ): Place {
+  const file = url.replace(/[?#].*/s, '');
   return {
     library: isLibrary(url),
-    frame: () => ({ file: url.replace(/[?#].*/s, ''), ...position }),
+    file,
+    frame: () => ({ file, ...position }),
     code: () => codeFrame(lines, position.line, position.column),
     unmapped,
   };
@@ -88,6 +91,7 @@ export class StoredScript {
     const library = isIgnored(map, source) || isLibrary(source) || isLibrary(this.url);
     return {
       library,
+      file,
       frame: () => {
         if (!this.finders.has(source))
           this.finders.set(source, content && !library ? functionFinder(file, content) : undefined);

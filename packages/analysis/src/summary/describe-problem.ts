@@ -2,8 +2,8 @@ import { clip } from '@peek/protocol/text';
 import type { ProblemGroup } from '@peek/store/read-rows';
 import type { Recording } from '@peek/store/recording';
 import { problemMessage } from '../describe-rows';
-import type { Subject } from '../find-subject';
 import { nameElement } from '../name-element';
+import type { Subject } from '../subject/find-subject';
 
 /** Repeats of one problem, under the id and time of the latest. */
 export function describeProblem(recording: Recording, { id, count, firstTs }: ProblemGroup) {

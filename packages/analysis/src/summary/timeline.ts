@@ -2,7 +2,7 @@ import type { Row, TimeWindow } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { describeAction, problemMessage } from '../describe-rows';
-import type { Subject } from '../find-subject';
+import type { Subject } from '../subject/find-subject';
 
 const STRETCHES = 5;
 /** Repeats fold into one line, so more rows are read than lines are wanted. */

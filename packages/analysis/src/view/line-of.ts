@@ -2,8 +2,8 @@ import type { Row } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import type { Line } from '@peek/protocol/viewer-calls';
 import { problemMessage } from '../describe-rows';
-import type { Subject } from '../find-subject';
 import { elementPhrase, nameElement } from '../name-element';
+import type { Subject } from '../subject/find-subject';
 
 const MAX_CHARS = 2_000;
 

@@ -1,6 +1,6 @@
 import type { LoadView, Mark, Overview, Stretch } from '@peek/protocol/viewer-calls';
 import type { Recording } from '@peek/store/recording';
-import type { Subject } from '../find-subject';
+import type { Subject } from '../subject/find-subject';
 import { lineOf } from './line-of';
 
 /** Rows closer than this part of the session share a mark on the timeline. */

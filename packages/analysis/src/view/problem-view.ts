@@ -2,10 +2,10 @@ import type { Row } from '@peek/protocol/rows';
 import type { Line, ProblemView } from '@peek/protocol/viewer-calls';
 import type { Recording } from '@peek/store/recording';
 import { explain } from '../explain/explain';
-import type { Subject } from '../find-subject';
 import type { Change } from '../history/changes-of';
 import { elementPhrase } from '../name-element';
 import { framePhrase } from '../source/sources';
+import type { Subject } from '../subject/find-subject';
 import { lineOf } from './line-of';
 
 const ACTIONS = 4;

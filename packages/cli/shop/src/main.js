@@ -1,5 +1,6 @@
 import { addToBasket, showBasket } from './basket.js';
 import { placeOrder } from './checkout.js';
+import { showPostage } from './postage.js';
 import { showToast } from './toast.js';
 
 showBasket();
@@ -19,4 +20,9 @@ document.querySelector('#show-offer')?.addEventListener('click', () => {
 document.querySelector('#checkout')?.addEventListener('submit', (event) => {
   event.preventDefault();
   placeOrder(event.target);
+});
+
+document.querySelector('#estimate')?.addEventListener('submit', (event) => {
+  event.preventDefault();
+  showPostage(event.target);
 });

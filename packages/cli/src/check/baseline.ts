@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { matchFindings } from '@peek/checks/site/match-findings';
@@ -11,6 +11,7 @@ import { pageKey } from '@peek/protocol/page-key';
 import type { KnownFinding, Report } from '@peek/protocol/report';
 import { readJsonc } from '@peek/store/read-jsonc';
 import { z } from 'zod';
+import { keepComments } from './keep-comments';
 
 const VERSION = 1;
 const MAX_BYTES = 50_000_000;
@@ -82,7 +83,11 @@ export function updateBaseline(path: string, known: KnownFinding[], report: Repo
       ...finding,
     }))
     .sort((a, b) => order(a).localeCompare(order(b), 'en'));
-  writeOutput(resolve(path), `${JSON.stringify({ version: VERSION, findings: listed }, null, 2)}\n`);
+  const old = existsSync(path) ? new TextDecoder().decode(readFileSync(path)) : '';
+  writeOutput(
+    resolve(path),
+    keepComments(old, `${JSON.stringify({ version: VERSION, findings: listed }, null, 2)}\n`),
+  );
   return findings;
 }
 

@@ -1,7 +1,7 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { CheckArgs } from '@peek/mcp/check-pages';
-import { writeOutput } from '@peek/mcp/output-file';
+import { outputFile } from '@peek/mcp/output-file';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import { progress } from '../output';
@@ -25,17 +25,28 @@ export interface CheckCommandOptions extends TargetOptions {
   format?: Format;
   json?: boolean;
   out?: string;
+  force?: boolean;
   baseline?: string;
   updateBaseline?: boolean;
   failOn: FailOn;
 }
 
 export async function checkTarget(target: string, options: CheckCommandOptions): Promise<void> {
-  const { format: given, json: _json, out, baseline, updateBaseline: update, failOn, ...rest } = options;
+  const {
+    format: given,
+    json: _json,
+    out,
+    force,
+    baseline,
+    updateBaseline: update,
+    failOn,
+    ...rest
+  } = options;
   const format = given ?? ENDINGS[extname(out ?? '').toLowerCase()] ?? 'text';
   if (update && baseline === undefined)
     throw misuse('--update-baseline needs a file.', 'Name it with --baseline, such as peek-baseline.json.');
   // A faulty file is refused before the slow part.
+  const file = outputFile({ path: out, overwrite: force });
   let known = baseline === undefined ? undefined : readBaseline(baseline, { mayBeMissing: update });
   const checked = await check(target, rest, format === 'html');
   const { report } = checked;
@@ -46,9 +57,9 @@ export async function checkTarget(target: string, options: CheckCommandOptions):
   const summary = known ? `${checked.summary} ${acceptKnown(report, known)}` : checked.summary;
   const outcome = { ...checked, summary, failOn, hasBaseline: known !== undefined };
 
-  if (out !== undefined) {
+  if (file) {
     const content = await FORMATS[format](outcome);
-    writeOutput(resolve(out), `${format === 'text' ? stripVTControlCharacters(content) : content}\n`);
+    file.write(`${format === 'text' ? stripVTControlCharacters(content) : content}\n`);
     progress(`Wrote ${out}.`);
   }
   process.stdout.write(`${await FORMATS[out === undefined ? format : 'text'](outcome)}\n`);

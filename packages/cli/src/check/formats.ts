@@ -1,4 +1,4 @@
-import { printable } from '../output';
+import { printable, printableCode } from '../output';
 import type { FailOn } from './fails';
 import { findingsText } from './findings-text';
 import type { Checked } from './run-check';
@@ -18,11 +18,12 @@ export const FORMATS = {
         summary,
       ),
     ),
-  json: ({ data, summary }) => JSON.stringify({ ...data(), summary }, null, 2),
+  json: ({ data, summary }) => printableCode(JSON.stringify({ ...data(), summary }, null, 2)),
   html: async ({ report, picture, summary }) =>
-    (await import('@peek/mcp/audit/html/report-html')).reportHtml(report, picture, { summary }),
-  sarif: async (outcome) => JSON.stringify((await import('./sarif-log')).sarifLog(outcome), null, 2),
-  junit: async (outcome) => (await import('./junit-xml')).junitXml(outcome),
+    printable((await import('@peek/mcp/audit/html/report-html')).reportHtml(report, picture, { summary })),
+  sarif: async (outcome) =>
+    printableCode(JSON.stringify((await import('./sarif-log')).sarifLog(outcome), null, 2)),
+  junit: async (outcome) => printable((await import('./junit-xml')).junitXml(outcome)),
 } satisfies Record<string, (outcome: Outcome) => string | Promise<string>>;
 
 export type Format = keyof typeof FORMATS;

@@ -2,7 +2,7 @@ import { SEVERITIES } from '@peek/protocol/finding';
 import { Command, Option } from 'commander';
 import type { CheckCommandOptions } from '../check/check-target';
 import { FORMATS } from '../check/formats';
-import { commaList, positiveInteger } from '../options';
+import { commaList, forceOption, positiveInteger } from '../options';
 import { jsonOption } from '../output';
 
 export const checkCommand = new Command('check')
@@ -34,6 +34,7 @@ export const checkCommand = new Command('check')
   )
   .addOption(jsonOption().implies({ format: 'json' }))
   .option('--out <file>', 'write that format to a file, and print the findings as text')
+  .addOption(forceOption())
   .option('--baseline <file>', 'fail only on findings that this file does not list')
   .option('--update-baseline', "write this run's findings to the baseline file")
   .addOption(

@@ -4,7 +4,7 @@ import { print } from '../output';
 import { type RunOptions, withRunOptions } from '../repro/options';
 
 export const rerunCommand = withRunOptions(new Command('rerun'))
-  .description('Repeat the steps before the last error; exits with 0 only if it is fixed, or there was none')
+  .description('Repeat the steps that led to the bug; exits with 0 only if it is fixed, or there was none')
   .option('--checks <names>', 'checks or categories to run on the last page', commaList)
   .option('--video', 'film the run')
   .action(

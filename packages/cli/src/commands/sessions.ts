@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { positiveInteger } from '../options';
+import { forceOption, positiveInteger } from '../options';
 import { jsonOption, type OutputOptions } from '../output';
 import type { DeleteOptions } from '../sessions/delete';
 import type { ExportOptions } from '../sessions/export';
@@ -10,7 +10,7 @@ export const sessionsCommand = new Command('sessions').description('Work with re
 
 sessionsCommand
   .command('list')
-  .description('List recordings, the most recently active first')
+  .description('List recordings: the one that you last used (latest), then the most recently active')
   .option('--limit <count>', 'how many', positiveInteger, 20)
   .option('--origin <origin>', 'only this site, such as http://localhost:3000')
   .option('--query <words>', 'words in titles, URLs, errors or actions')
@@ -52,6 +52,7 @@ sessionsCommand
     "bundle, html, markdown, rrweb, har or playwright (default: by the file's ending, else bundle)",
   )
   .option('--out <file>', 'where to write it, or - for stdout (default: a name made from the id)')
+  .addOption(forceOption())
   .addOption(jsonOption())
   .action(async (id: string, options: ExportOptions) => {
     const { exportRecording } = await import('../sessions/export');
@@ -70,7 +71,9 @@ sessionsCommand
 
 sessionsCommand
   .command('prune')
-  .description('Delete the oldest recordings beyond the size and age in policy.json')
+  .description(
+    'Delete the oldest recordings, and the old part of a long one, beyond the size and age in policy.json',
+  )
   .option('--dry-run', 'only list what would go')
   .addOption(jsonOption())
   .action(async (options: PruneOptions) => {

@@ -2,12 +2,12 @@ import type { Explanation } from '@peek/analysis/explain/explain';
 import { hasDisplay } from '@peek/headless/has-display';
 import { PeekError } from '@peek/protocol/errors';
 import type { Finding } from '@peek/protocol/finding';
-import fix from '../../shop/fix.json';
+import fixes from '../../shop/fixes.json';
 import { localTime } from '../local-time';
 import { print, style } from '../output';
 import { explanationText } from '../repro/explanation-text';
 import { type VerdictReply, verdictText } from '../repro/verdict-text';
-import { hitCheckoutBug, signIn } from './shopper';
+import { hitCheckoutBug, hitPostageBug, signIn } from './shopper';
 import { type Stage, withStage } from './stage';
 
 /** Everything shown is a real reply. Where one is not what the story says, the demo fails. */
@@ -21,6 +21,7 @@ export async function runDemo(headless: boolean): Promise<void> {
     await test(stage, run);
     await verify(stage, run);
     await check(stage);
+    await mendWrongValue(stage);
   });
   const command = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'peek';
   say(
@@ -42,7 +43,7 @@ async function explain({ call }: Stage): Promise<void> {
   heading('1. What happened?', 'get_user_action_before_error');
   const reply = await call<Explanation>('get_user_action_before_error', { limit: 4 });
   say(explanationText(reply));
-  insist(reply.error?.frames[0]?.file.endsWith(fix.file), 'name the source file');
+  insist(reply.error?.frames[0]?.file.endsWith(fixes['front-end'].file), 'name the source file');
   insist(
     reply.actions.some(({ target }) => target?.name === 'Place order'),
     'name the click',
@@ -56,16 +57,13 @@ async function explain({ call }: Stage): Promise<void> {
 async function test({ call }: Stage, run: Record<string, unknown>): Promise<void> {
   heading('2. A test that fails because of it', 'generate_playwright_repro');
   const reply = await call<VerdictReply & { code: string }>('generate_playwright_repro', run);
-  say(`${style('dim', /^test\(.*?^\}\);/ms.exec(reply.code)?.[0] ?? reply.code)}\n\n${verdictText(reply)}`);
+  say(testText(reply));
   insist(reply.verdict === 'reproduced', 'reproduce the bug');
 }
 
 async function verify({ shop, call }: Stage, run: Record<string, unknown>): Promise<void> {
   heading('3. Is it fixed?', 'rerun_session');
-  shop.fix('front-end');
-  say(
-    `The shop now serves a build with one more line in ${fix.file}:\n\n  ${fix.after}\n${style('green', `+ ${fix.add}`)}\n`,
-  );
+  applyFix(shop, 'front-end');
   const reply = await call<VerdictReply>('rerun_session', run);
   say(verdictText(reply));
   insist(reply.verdict === 'fixed', 'verify the fix');
@@ -85,6 +83,34 @@ async function check({ call }: Stage): Promise<void> {
       findings.some(({ check }) => check === id),
       `find the ${id} fault`,
     );
+}
+
+async function mendWrongValue({ shop, page, call }: Stage): Promise<void> {
+  heading('A bug that throws nothing', 'the same calls, with expect');
+  await page.goto(shop.url('/postage'));
+  await hitPostageBug(page);
+  const run = { expect: [{ kind: 'text_equals', selector: '#postage', expected: '€10' }] };
+  say('The shopper asks for the postage abroad, €4 and €6, and is told €46. The agent says what is right:');
+  say(`\n  expect: ${JSON.stringify(run.expect)}\n`);
+  const test = await call<VerdictReply & { code: string }>('generate_playwright_repro', run);
+  say(`${testText(test)}\n`);
+  insist(test.verdict === 'reproduced', 'reproduce the wrong value');
+  applyFix(shop, 'postage');
+  const reply = await call<VerdictReply>('rerun_session', run);
+  say(verdictText(reply));
+  insist(reply.verdict === 'fixed', 'verify the fix of the wrong value');
+}
+
+function testText(reply: VerdictReply & { code: string }): string {
+  return `${style('dim', /^test\(.*?^\}\);/ms.exec(reply.code)?.[0] ?? reply.code)}\n\n${verdictText(reply)}`;
+}
+
+function applyFix(shop: Stage['shop'], name: keyof typeof fixes): void {
+  const { file, from, to } = fixes[name];
+  shop.fix(name);
+  const added = to.split('\n').map((line) => (line === from ? `  ${line}` : style('green', `+ ${line}`)));
+  const diff = [...(to.includes(from) ? [] : [style('red', `- ${from}`)]), ...added];
+  say(`The shop now serves a build with this change in ${file}:\n\n${diff.join('\n')}\n`);
 }
 
 function insist(holds: unknown, deed: string): void {

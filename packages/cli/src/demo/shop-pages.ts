@@ -25,6 +25,17 @@ export function loginPage(refused: boolean): ShopPage {
   };
 }
 
+export const POSTAGE_PAGE: ShopPage = {
+  title: 'Postage',
+  main: `<form id="estimate" class="card narrow">
+      <h1>Postage</h1>
+      <p>Packing is €4 for each parcel.</p>
+      <label>Send to <select name="zone"><option value="2">This country, €2</option><option value="6">Abroad, €6</option></select></label>
+      <button>Work it out</button>
+      <p>In all: <output id="postage"></output></p>
+    </form>`,
+};
+
 /** The pages behind the login, by path. */
 export function memberPages(orders: Order[]): Map<string, ShopPage> {
   const orderRows = orders.map(({ number, total }) => `<tr><td>Order ${number}</td><td>€${total}</td></tr>`);

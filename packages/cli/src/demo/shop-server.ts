@@ -7,15 +7,24 @@ import { json, text } from 'node:stream/consumers';
 import { distPath } from '@peek/store/paths';
 import { z } from 'zod';
 import { PRODUCTS } from './products';
-import { loginPage, memberPages, type Order, prose, type ShopPage, shopDocument } from './shop-pages';
+import {
+  loginPage,
+  memberPages,
+  type Order,
+  POSTAGE_PAGE,
+  prose,
+  type ShopPage,
+  shopDocument,
+} from './shop-pages';
 
 export const SHOP_LOGIN = { email: 'shopper@example.com', password: 'glaze-and-fire-1280' };
 
 /**
  * The checkout bug has two halves: the server refuses a coupon that the shop still advertises, and the front
- * end takes every reply for an order. Mending either half ends the error.
+ * end takes every reply for an order. Mending either half ends the error. The postage is added up wrongly, and
+ * the build that mends it has the front end's fix too.
  */
-export type ShopFix = 'front-end' | 'server';
+export type ShopFix = 'front-end' | 'server' | 'postage';
 
 export interface Shop {
   origin: string;
@@ -31,7 +40,7 @@ const checkoutSchema = z.object({ items: z.array(z.string()), coupon: z.string()
 
 export async function startShop(): Promise<Shop> {
   const built = (name: string) => readFileSync(distPath('shop', name), 'utf8');
-  const files: Record<'style' | 'broken' | 'fixed', string> = JSON.parse(built('files.json'));
+  const files: Record<'style' | 'broken' | 'front-end' | 'postage', string> = JSON.parse(built('files.json'));
   const fixes = new Set<ShopFix>();
   const logins = new Set<string>();
   const orders: Order[] = [];
@@ -49,7 +58,7 @@ export async function startShop(): Promise<Shop> {
     const { pathname } = new URL(request.url ?? '/', 'http://shop');
     const login = /(?:^|; )kiln_session=([\w-]+)/.exec(request.headers.cookie ?? '')?.[1] ?? '';
     const signedIn = logins.has(login);
-    const script = fixes.has('front-end') ? files.fixed : files.broken;
+    const script = files[(['postage', 'front-end'] as const).find((fix) => fixes.has(fix)) ?? 'broken'];
     const send = (status: number, type: string, body: string) =>
       response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
     const show = (status: number, page: ShopPage) =>
@@ -65,6 +74,8 @@ export async function startShop(): Promise<Shop> {
         return send(200, 'application/json', built(`${script}.map`));
       case 'GET /robots.txt':
         return send(200, 'text/plain', 'User-agent: *\nAllow: /\n');
+      case 'GET /postage':
+        return show(200, POSTAGE_PAGE);
       case 'GET /login':
         return show(200, loginPage(false));
       case 'POST /login': {

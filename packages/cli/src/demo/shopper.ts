@@ -27,3 +27,11 @@ export async function hitCheckoutBug(page: Page): Promise<void> {
     page.getByRole('button', { name: 'Place order' }).click(),
   ]);
 }
+
+/** On the postage page, up to a sum that is wrong. */
+export async function hitPostageBug(page: Page): Promise<void> {
+  await page.getByLabel('Send to').focus();
+  await page.keyboard.press('ArrowDown');
+  await page.getByRole('button', { name: 'Work it out' }).click();
+  await page.getByText('€46').waitFor();
+}

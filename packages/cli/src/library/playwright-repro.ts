@@ -1,7 +1,4 @@
-import {
-  generatePlaywrightRepro as generate,
-  type ReproOptions,
-} from '@peek/analysis/test-code/generate-playwright-repro';
+import { generateTest, type ReproOptions } from '@peek/repro/test-code/generate-test';
 import { type Db, openDb } from '@peek/store/db';
 import { openRecording } from '@peek/store/sessions';
 
@@ -11,8 +8,8 @@ export interface PlaywrightReproOptions extends ReproOptions {
 }
 
 /**
- * The source of a `@playwright/test` file that fails while a session's last error, or `errorId`, happens.
- * Nothing is run. `sessionId` may be a unique prefix, or `latest`.
+ * The source of a `@playwright/test` file that fails while a session's bug happens. Nothing is run, and the
+ * network is live unless `network` says otherwise. `sessionId` may be a unique prefix, or `latest`.
  */
 export function generatePlaywrightRepro(
   sessionId: string,
@@ -20,7 +17,7 @@ export function generatePlaywrightRepro(
 ): string {
   const store = db ?? openDb({ readonly: true });
   try {
-    return generate(openRecording(store, sessionId), options);
+    return generateTest(openRecording(store, sessionId), { ...options, network: options.network ?? 'live' });
   } finally {
     if (!db) store.close();
   }

@@ -1,4 +1,4 @@
-import type { Judgement, Verdict } from '@peek/mcp/verdict';
+import type { Judgement, Verdict } from '@peek/repro/verdict/judge';
 import { style } from '../output';
 
 const COLOURS = {
@@ -25,6 +25,7 @@ export function verdictText({
   summary,
   verdict,
   divergence,
+  evidence = [],
   next,
   secrets,
   caveats = [],
@@ -34,6 +35,7 @@ export function verdictText({
 }: VerdictReply): string {
   return [
     style([COLOURS[verdict], 'bold'], summary),
+    ...evidence.map((line) => `  ${line}`),
     divergence && !summary.includes(divergence.reason) && divergence.reason,
     divergence && asFlags(divergence.remedy),
     next && asFlags(next),
@@ -50,7 +52,7 @@ export function verdictText({
 /** Advice names a tool's arguments, which are flags here. */
 function asFlags(advice: string): string {
   return advice.replace(
-    /\b(allowDestructive|storageState|baseUrl|errorId)\b/g,
+    /\b(allowDestructive|storageState|baseUrl|errorId|(?<=with |[gG]ive )expect)\b/g,
     (name) => `--${name.replace(/[A-Z]/, (c) => `-${c.toLowerCase()}`)}`,
   );
 }

@@ -1,4 +1,5 @@
 import { confirm } from '@clack/prompts';
+import { tellDeleted } from '@peek/host/tell-deleted';
 import { PeekError } from '@peek/protocol/errors';
 import type { SessionInfo } from '@peek/protocol/rows';
 import { plural } from '@peek/protocol/text';
@@ -37,6 +38,7 @@ export async function deleteRecordings(ids: string[], options: DeleteOptions): P
     }
     const deleted = sessions.map(({ id }) => id);
     deleteSessions(db, deleted);
+    await tellDeleted(db, sessions);
     const stillOpen = sessions.some(({ live }) => live)
       ? ' A tab that is still open goes on being recorded.'
       : '';

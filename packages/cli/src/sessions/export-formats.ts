@@ -1,10 +1,10 @@
 import { bundleText } from '@peek/analysis/export/bundle';
-import { embeddedSession } from '@peek/analysis/export/embedded-session';
 import { harText } from '@peek/analysis/export/har';
 import { markdownText } from '@peek/analysis/export/markdown';
 import { rrwebText } from '@peek/analysis/export/rrweb';
-import { generatePlaywrightRepro } from '@peek/analysis/test-code/generate-playwright-repro';
+import { generateTest } from '@peek/repro/test-code/generate-test';
 import type { Recording } from '@peek/store/recording';
+import { embeddedSession } from '../view/embedded-session';
 import { viewerPage } from '../view/viewer-page';
 
 export interface ExportFormat {
@@ -20,7 +20,7 @@ export const EXPORT_FORMATS: Record<string, ExportFormat> = {
   bundle: {
     endings: ['.peek'],
     holds:
-      "the whole recording: page text, what was typed, console lines, request and reply bodies, images, and the app's scripts and source maps",
+      'the whole recording: page text, what was typed, what pages had stored, console lines, request and reply bodies, images, the scripts that errors name, and the source files in their stacks',
     gzipped: true,
     text: bundleText,
   },
@@ -38,8 +38,9 @@ export const EXPORT_FORMATS: Record<string, ExportFormat> = {
   },
   playwright: {
     endings: ['.spec.ts', '.ts', '.js'],
-    holds: 'URLs, page text of the steps, and what was typed',
-    text: (recording) => [generatePlaywrightRepro(recording)],
+    holds:
+      "URLs, page text of the steps, what was typed, what the page had stored and, where it mocks the API, the server's replies",
+    text: (recording) => [generateTest(recording)],
   },
   rrweb: { endings: ['.json'], holds: 'page text and what was typed', text: rrwebText },
   har: {

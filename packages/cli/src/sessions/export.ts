@@ -1,18 +1,28 @@
-import { closeSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { flushTabs } from '@peek/host/flush';
+import { outputFile } from '@peek/mcp/output-file';
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import { openDb } from '@peek/store/db';
 import type { Recording } from '@peek/store/recording';
 import { openRecording } from '@peek/store/sessions';
 import { formatBytes } from '../format-bytes';
-import { type OutputOptions, print, progress } from '../output';
+import { type OutputOptions, print, printableCode, progress } from '../output';
 import { EXPORT_FORMATS, type ExportFormat } from './export-formats';
 
 export interface ExportOptions extends OutputOptions {
   format?: string;
   out?: string;
+  force?: boolean;
 }
 
 const WRITE_AT_CHARS = 4 * 1024 ** 2;
@@ -22,16 +32,24 @@ export async function exportRecording(id: string, options: ExportOptions): Promi
   const db = openDb({ readonly: true });
   try {
     const { info } = openRecording(db, id, { asOwner: true });
+    const named = options.out ?? `peek-${info.id}${format.endings[0]}`;
+    const file = outputFile({ path: named === '-' ? undefined : named, overwrite: options.force });
     await flushTabs(db, info);
     const recording = openRecording(db, info.id, { asOwner: true });
     const holds = `It holds ${format.holds}. Secrets that peek recognised are masked; look through it before you share it.`;
-    if (options.out === '-') {
+    if (!file) {
+      if (format.gzipped && process.stdout.isTTY)
+        throw new PeekError(
+          'invalid_argument',
+          `A ${name} is not text, and would garble the terminal.`,
+          'Give --out a file, or redirect the output.',
+        );
       writeExport(recording, format, (data) => process.stdout.write(data));
       progress(holds);
       return;
     }
-    const path = resolve(options.out ?? `peek-${info.id}${format.endings[0]}`);
-    writeWhole(path, (write) => writeExport(recording, format, write));
+    const { path } = file;
+    file.write(() => writeWhole(path, (write) => writeExport(recording, format, write)));
     const { size } = statSync(path);
     const summary = `Wrote ${path} (${formatBytes(size)}).`;
     print(
@@ -65,7 +83,7 @@ function writeExport(recording: Recording, format: ExportFormat, write: Write): 
   let pending = '';
   const drain = (): void => {
     // Gzip members that follow each other read as one stream.
-    write(format.gzipped ? gzipSync(pending) : pending);
+    write(format.gzipped ? gzipSync(pending) : printableCode(pending));
     pending = '';
   };
   recording.consistently(() => {
@@ -81,10 +99,12 @@ function writeExport(recording: Recording, format: ExportFormat, write: Write): 
 function writeWhole(path: string, produce: (write: Write) => void): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
-    const file = openSync(partial, 'wx', 0o600);
+    // A rename would put a file in the place of a device or a pipe.
+    const isStream = statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+    const file = isStream ? openSync(path, 'w') : openSync(partial, 'wx', 0o600);
     try {
       produce((data) => writeFileSync(file, data));
-      renameSync(partial, path);
+      if (!isStream) renameSync(partial, existsSync(path) ? realpathSync(path) : path);
     } finally {
       closeSync(file);
       rmSync(partial, { force: true });

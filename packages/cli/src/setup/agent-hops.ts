@@ -5,7 +5,7 @@ import type { Finding } from '@peek/mcp/status/hop';
 import { plural } from '@peek/protocol/text';
 import { VERSION } from '@peek/protocol/version';
 import { type AgentConfig, filesOf, knownAgents } from './agents';
-import { readConfig, withServer } from './edit-config';
+import { readConfig, startsPeek, withServer } from './edit-config';
 import { serverEntry } from './server-entry';
 import { openTextFile } from './text-file';
 
@@ -34,6 +34,12 @@ export function testAgents(): Finding {
       detail: `The entry in ${namesIn('stale')} names another Node, peek or PEEK_HOME.`,
       remedy,
     };
+  if (namesIn('taken'))
+    return {
+      state: 'warning',
+      detail: `The server named "peek" in ${namesIn('taken')} is not one that \`peek init\` wrote.`,
+      remedy: 'If it is another program, rename or remove it, and run `peek init`.',
+    };
   if (namesIn('current')) return { state: 'ok', detail: `peek is registered with ${namesIn('current')}.` };
   return {
     state: 'warning',
@@ -42,10 +48,12 @@ export function testAgents(): Finding {
   };
 }
 
-function entryState(agent: AgentConfig, path: string): 'missing' | 'stale' | 'current' {
+function entryState(agent: AgentConfig, path: string): 'missing' | 'taken' | 'stale' | 'current' {
   try {
     const { text = '' } = openTextFile(path);
-    if (!readConfig(text, agent).entry) return 'missing';
+    const { entry } = readConfig(text, agent);
+    if (!entry) return 'missing';
+    if (!startsPeek(entry)) return 'taken';
     return withServer(text, agent, serverEntry(thisMachine())) === text ? 'current' : 'stale';
   } catch {
     return 'missing';

@@ -8,7 +8,7 @@ import { yaml } from './formats/yaml';
 const JSONC = { format: jsonc, key: 'mcpServers' };
 const YAML = { format: yaml, key: 'mcpServers' };
 const TOML = { format: toml, key: 'mcp_servers' };
-const server = { command: '/opt/node', args: ['/opt/peek.js', 'mcp'] };
+const server = { command: '/opt/node', args: ['/opt/dist/node/peek.js', 'mcp'] };
 
 const CONFIGS = [
   ['an empty object', JSONC, '{}\n'],
@@ -55,24 +55,46 @@ describe.each([
 test.each([
   [
     JSONC,
-    '{"mcpServers": {\n  "a": {}, // about a\n  "peek": {"command": "old", "args": ["old.js", "mcp", "--tools", "web"], "env": {"A": "1"}} // end\n}}',
+    '{"mcpServers": {\n  "a": {}, // about a\n  "peek": {"command": "old", "args": ["/old/dist/node/peek.js", "mcp", "--tools", "web"], "env": {"A": "1"}} // end\n}}',
   ],
   [
     YAML,
-    'mcpServers:\n  - name: a # about a\n  - name: peek\n    command: old\n    args: [old.js, mcp, --tools, web]\n    env: { A: "1" }\n# end\n',
+    'mcpServers:\n  - name: a # about a\n  - name: peek\n    command: old\n    args: [/old/dist/node/peek.js, mcp, --tools, web]\n    env: { A: "1" }\n# end\n',
   ],
   [
     TOML,
-    '[mcp_servers."peek"]\ncommand = "old"\nargs = [\n  "old.js", "mcp", "--tools", "web",\n]\n[mcp_servers.peek.env]\nA = "1"\n# about a\n[mcp_servers.a] # end\n',
+    '[mcp_servers."peek"]\ncommand = "old"\nargs = [\n  "/old/dist/node/peek.js", "mcp", "--tools", "web",\n]\n[mcp_servers.peek.env]\nA = "1"\n# about a\n[mcp_servers.a] # end\n',
   ],
 ])('an old entry gets the new paths and keeps what its user added (%#)', (syntax, text) => {
   const updated = withServer(text, syntax, server);
   expect(readConfig(updated, syntax).entry).toMatchObject({
     command: '/opt/node',
-    args: ['/opt/peek.js', 'mcp', '--tools', 'web'],
+    args: ['/opt/dist/node/peek.js', 'mcp', '--tools', 'web'],
     env: { A: '1' },
   });
   expect(updated).toMatch(/about a[\s\S]*end/);
+});
+
+test.each([
+  [
+    JSONC,
+    '{"mcpServers": {"a": {"command": "/old/node"},\n"peek": { // mine\n"command": "/old/node", /* why */\n"args": ["/old/dist/node/peek.js", "mcp"]}}}',
+  ],
+  [
+    YAML,
+    "mcpServers:\n- name: a\n  command: /old/node\n- name: peek # mine\n  command: /old/node # why\n  args: ['/old/dist/node/peek.js', mcp]\n",
+  ],
+  [
+    TOML,
+    `[mcp_servers.a]\ncommand = '/old/node'\n[mcp_servers.peek] # mine\ncommand = '/old/node' # why\nargs = ["/old/dist/node/peek.js", "mcp"]\n`,
+  ],
+])('new paths leave the comments in the entry, and the same path in another (%#)', (syntax, text) => {
+  const updated = withServer(text, syntax, server);
+  expect(readConfig(updated, syntax)).toMatchObject({
+    entry: server,
+    otherServers: [{ server: { command: '/old/node' } }],
+  });
+  expect(updated).toMatch(/mine[\s\S]*why/);
 });
 
 test.each([

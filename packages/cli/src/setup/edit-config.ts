@@ -1,6 +1,9 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { AgentConfig } from './agents';
 import { isSettings, SERVER_NAME, type Settings } from './formats/format';
+import { replaceStrings } from './replace-strings';
 import type { ServerEntry } from './server-entry';
 
 type Syntax = Pick<AgentConfig, 'format' | 'key' | 'fields'>;
@@ -41,6 +44,8 @@ export function withServer(text: string, syntax: Syntax, server: ServerEntry): s
   const before = readConfig(text, syntax);
   const old = before.entry ?? {};
   if (old.url) throw new Error(`its "${SERVER_NAME}" entry names a URL, which was left as it is`);
+  if (before.entry && !startsPeek(before.entry))
+    throw new Error(`its "${SERVER_NAME}" entry may be another program's. Rename or remove that entry`);
   const oldArgs: unknown[] = Array.isArray(old.args) ? old.args : [];
   const ownArgs = oldArgs.includes('mcp') ? oldArgs.slice(oldArgs.indexOf('mcp') + 1) : [];
   const { PEEK_HOME: _stale, ...ownEnv } = isSettings(old.env) ? old.env : {};
@@ -53,16 +58,27 @@ export function withServer(text: string, syntax: Syntax, server: ServerEntry): s
     ...((old.env || server.env) && { env: { ...ownEnv, ...server.env } }),
   };
   if (isDeepStrictEqual(entry, before.entry)) return text;
-  const edited = format.add(before.entry ? format.remove(text, key, false) : text, key, entry);
+  const edited =
+    replaceStrings(text, (changed) => readConfig(changed, syntax), { ...before, entry }) ??
+    format.add(before.entry ? format.remove(text, key, false) : text, key, entry);
   return verified(edited, syntax, { ...before, entry });
 }
 
 /** With `dropEmptyKey`, the servers' key goes too, unless another server has come to use it. */
 export function withoutServer(text: string, syntax: Syntax, dropEmptyKey: boolean): string {
   const before = readConfig(text, syntax);
-  if (!before.entry) return text;
+  if (!before.entry || !startsPeek(before.entry)) return text;
   const edited = syntax.format.remove(text, syntax.key, dropEmptyKey && before.otherServers.length === 0);
   return verified(edited, syntax, { ...before, entry: undefined });
+}
+
+/** Whether an entry starts this program, from wherever it is or was installed. The name alone may be another's. */
+export function startsPeek({ command, args }: Settings): boolean {
+  const words = [command, ...(Array.isArray(args) ? args : [])];
+  const program = words[words.indexOf('mcp') - 1];
+  if (typeof program !== 'string') return false;
+  const script = isAbsolute(program) && existsSync(program) ? realpathSync(program) : program;
+  return /(^|[\\/])dist[\\/]node[\\/]peek\.js$/.test(script);
 }
 
 /** An edit counts only if it reads back as the old config with that one entry changed. */

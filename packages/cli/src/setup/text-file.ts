@@ -6,11 +6,10 @@ import {
   readFileSync,
   readlinkSync,
   realpathSync,
-  rmSync,
   statSync,
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { swapFile } from './swap-file';
 
 const BOM = '\ufeff';
 
@@ -19,21 +18,24 @@ export interface TextFile {
   text: string | undefined;
   /** To be heeded, since replacing a file succeeds even where it is read-only. */
   writable: boolean;
-  /** Replaces the file in one step, keeping its mark, mode, owner and links. Without text, removes it. */
-  save(text: string | undefined): void;
+  /**
+   * Replaces the file in one step, keeping its mark, mode, owner and links. Without text, removes it.
+   * Does neither, and returns false, if another program has saved it since it was opened.
+   */
+  save(text: string | undefined): boolean;
 }
 
 export function openTextFile(path: string, newFileMode = 0o600): TextFile {
-  const stored = existsSync(path) ? decode(readFileSync(path)) : undefined;
+  const bytes = existsSync(path) ? readFileSync(path) : undefined;
+  const stored = bytes && decode(bytes);
   const mark = stored?.startsWith(BOM) ? BOM : '';
   return {
     text: stored?.slice(mark.length),
     writable: stored === undefined || (statSync(path).mode & constants.S_IWUSR) !== 0,
     save(text) {
       const target = linkTarget(path);
-      if (text === undefined) return rmSync(target, { force: true });
       mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-      writeFileAtomic.sync(target, mark + text, stored === undefined ? { mode: newFileMode } : {});
+      return swapFile(target, bytes, text === undefined ? undefined : mark + text, newFileMode);
     },
   };
 }

@@ -1,10 +1,10 @@
-import { ANSWERS, type SessionCall } from '@peek/analysis/view/answers';
 import { flushTabs } from '@peek/host/flush';
 import { PeekError } from '@peek/protocol/errors';
 import { type ArgsOf, type CallName, PANES } from '@peek/protocol/viewer-calls';
 import { type Db, openDb } from '@peek/store/db';
 import { listSessions, openRecording } from '@peek/store/sessions';
 import { z } from 'zod';
+import { ANSWERS, type SessionCall } from './answers';
 
 const [text, number] = [z.string(), z.number()];
 const ofSession = z.object({ session: text });

@@ -3,16 +3,22 @@
  * arrive at once, even while the page unloads. The page can hear and forge all of them.
  */
 export type PageEvent =
-  /** Recorder to relay, with a JSON list of entries. */
+  /** Recorder to relay, with a JSON list of entries or a `Typed`. */
   | 'entries'
   | 'flush'
   /** Begin again, with a new load and a snapshot. */
   | 'restart'
+  /** The session has ended, so the next input needs the load and a snapshot ahead of it. */
+  | 'expire'
+  /** With a time, as text. The entries since then are in a session that needs the load and a snapshot. */
+  | 'reattach'
   | 'stop'
   /** With `true` or `false`, as text. */
   | 'mask-typing'
   /** The same. The user's presses go to peek's picker for now, so they are no actions. */
   | 'picking'
+  /** A new recorder has taken the page over from one that was stopped. */
+  | 'started'
   /** Heard by a recorder that is already running. */
   | 'probe';
 

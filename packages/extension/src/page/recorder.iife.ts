@@ -1,4 +1,5 @@
 import { startRecorder } from '@peek/injected/recorder/start';
+import { markUnrecordedTyping } from '@peek/injected/unrecorded-typing';
 import { MASK_TYPING } from './mask-flag';
 import { emit, listen } from './page-events';
 
@@ -8,6 +9,7 @@ Reflect.deleteProperty(globalThis, MASK_TYPING);
 if (!emit('probe')) record();
 
 function record(): void {
+  emit('started');
   const stopped = new AbortController();
   // Chrome does not say which of two worlds gets its script first.
   const unheard: string[] = [];
@@ -35,6 +37,9 @@ function record(): void {
   const stop = (): void => {
     recorder.stop();
     stopped.abort();
+    const resumed = new AbortController();
+    markUnrecordedTyping(resumed.signal);
+    listen('started', () => resumed.abort(), resumed.signal);
   };
   const setMaskTyping = (on: unknown): void => {
     maskTyping = on === 'true';
@@ -45,5 +50,7 @@ function record(): void {
   listen('probe', () => {}, stopped.signal);
   listen('flush', flush, stopped.signal);
   listen('restart', restart, stopped.signal);
+  listen('expire', () => recorder.expire(), stopped.signal);
+  listen('reattach', (from) => recorder.reattach(Number(from)), stopped.signal);
   listen('stop', stop, stopped.signal);
 }

@@ -15,14 +15,16 @@ const MAX_NAME_CHARS = 60;
 interface Props {
   place: Place;
   start: MarkStart;
+  /** Whether its tab is the active one, and is being recorded. */
+  inView: boolean;
   close(): void;
 }
 
 /** A mark's time is that of the pick or, with none, of the press on "Mark this": never that of the typing. */
-export function MarkForm({ place, start, close }: Props) {
+export function MarkForm({ place, start, inView, close }: Props) {
   const { picking, picked, ...picker } = usePicker(place);
   const note = useFocus<HTMLTextAreaElement>(picked, true);
-  const { problem, run } = useTask();
+  const { problem, run } = useTask([inView]);
 
   function save(event: Event): void {
     event.preventDefault();
@@ -46,6 +48,7 @@ export function MarkForm({ place, start, close }: Props) {
   const moment = `${picked ? nameOf(picked.target) : 'This moment'}, at ${formatTime((picked ?? start).ts)}`;
   return (
     <form class="mark" aria-label="Mark this" onSubmit={save} onKeyDown={shortcut}>
+      {!inView && <p class="hint">Your mark on {place.origin}</p>}
       <p class="value" aria-live="polite">
         {picking ? (picking.at ? nameOf(picking.at) : 'Click an element in the page.') : moment}
       </p>

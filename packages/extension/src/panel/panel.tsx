@@ -13,6 +13,7 @@ export function Panel() {
   const consent = useConsent();
   if (!state) return null;
   const { host, tab, sites } = state;
+  const connected = host.version !== undefined;
   return (
     <>
       <header>
@@ -23,24 +24,33 @@ export function Panel() {
         <HostStatus host={host} />
       </header>
       <main>
-        <Prompts consent={consent} />
         <AgentControl consent={consent} />
+        <Prompts consent={consent} />
         <HostProblem host={host} />
-        <PolicyFault fault={overview?.policyFault} />
+        <PolicyFault fault={connected ? overview?.policyFault : undefined} />
         {tab ? (
-          <SiteControls key={tab.origin} tab={tab} setSite={setSite} consent={consent} />
+          <SiteControls key={`${tab.id} ${tab.origin}`} tab={tab} setSite={setSite} consent={consent} />
         ) : (
           <section>
             <h2>Nothing to record here</h2>
             <p class="hint">peek records http and https pages. Open your app in this tab.</p>
           </section>
         )}
-        {tab && tab.site.level > 0 && !tab.blocked && (
-          <SessionCard tab={tab} feed={overview?.feed ?? []} setSite={setSite} />
-        )}
+        <SessionCard
+          key="session"
+          tab={tab && tab.site.level > 0 && !tab.blocked ? tab : undefined}
+          feed={overview?.feed ?? []}
+          setSite={setSite}
+        />
         <SiteList sites={sites} setSite={setSite} consent={consent} />
         {overview && (
-          <Storage key={tab?.origin} overview={overview} origin={tab?.origin} onDeleted={refreshOverview} />
+          <Storage
+            key={tab?.origin}
+            overview={overview}
+            origin={tab?.origin}
+            connected={connected}
+            onDeleted={refreshOverview}
+          />
         )}
       </main>
       <footer class="hint">Recordings stay on this machine.</footer>

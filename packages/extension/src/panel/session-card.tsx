@@ -1,5 +1,6 @@
 import type { FeedItem } from '@peek/protocol/overview';
 import { useState } from 'preact/hooks';
+import type { Place } from '../worker/tab-session';
 import { askWorker } from './ask-worker';
 import { Feed } from './feed';
 import { MarkForm } from './mark-form';
@@ -11,41 +12,56 @@ import type { SetSite } from './use-panel';
 import { useTask } from './use-task';
 
 interface Props {
-  tab: PanelTab;
+  /** Absent unless the active tab's site is on. */
+  tab: PanelTab | undefined;
   feed: FeedItem[];
   setSite: SetSite;
 }
 
-export function SessionCard({ tab: { id: tabId, origin, site, session }, feed, setSite }: Props) {
-  const place = { tabId, origin };
-  // A draft keeps its own tab, since the user may look at another while writing.
-  const [draft, setDraft] = useState<{ start: MarkStart; place: typeof place }>();
+export function SessionCard({ tab, feed, setSite }: Props) {
+  // A draft keeps its own tab and stays on show, since the user may look at any other while writing.
+  const [draft, setDraft] = useState<{ start: MarkStart; place: Place }>();
   const markButton = useFocus<HTMLButtonElement>(draft);
-  const { problem, run } = useTask();
-  const mark = () =>
+  const { problem, run } = useTask([tab?.id, tab?.origin, tab?.recording]);
+  const mark = (place: Place) =>
     run(async () => setDraft({ place, start: await askWorker({ type: 'start-mark', place }) }));
+  if (!tab && !draft) return null;
+  const paused = tab?.site.paused;
+  const inView =
+    tab?.id === draft?.place.tabId && tab?.origin === draft?.place.origin && tab?.recording === true;
   return (
     <section>
-      <div class="heading">
-        <h2>This session</h2>
-        {session && <code>{session.id}</code>}
-      </div>
-      <SessionCounts counts={session?.counts} />
-      {draft ? (
-        <MarkForm {...draft} close={() => setDraft(undefined)} />
-      ) : (
+      {tab && (
+        <>
+          <div class="heading">
+            <h2>This session</h2>
+            {tab.session && <code>{tab.session.id}</code>}
+          </div>
+          <SessionCounts counts={tab.session?.counts} />
+        </>
+      )}
+      {draft && <MarkForm {...draft} inView={inView} close={() => setDraft(undefined)} />}
+      {tab && !draft && (
         <div class="buttons">
-          <button ref={markButton} type="button" class="primary" disabled={site.paused} onClick={mark}>
+          <button
+            ref={markButton}
+            type="button"
+            class="primary"
+            disabled={paused}
+            onClick={() => mark({ tabId: tab.id, origin: tab.origin })}
+          >
             Mark this
           </button>
-          <button type="button" onClick={() => setSite(origin, { paused: !site.paused })}>
-            {site.paused ? 'Resume' : 'Pause'}
+          <button type="button" onClick={() => setSite(tab.origin, { paused: !paused })}>
+            {paused ? 'Resume' : 'Pause'}
           </button>
         </div>
       )}
       <ProblemText problem={problem} />
-      {site.paused && <p class="hint">No tab of this site is recorded until you resume. Agents see a gap.</p>}
-      <Feed items={feed} />
+      {paused && (
+        <p class="hint">No tab or frame of this site is recorded until you resume. Agents see a gap.</p>
+      )}
+      {tab && <Feed items={feed} />}
     </section>
   );
 }

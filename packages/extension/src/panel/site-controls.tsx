@@ -32,6 +32,11 @@ export function SiteControls({ tab: { id, origin, site, blocked, recording }, se
       </div>
       {blocked && <p class="warning">policy.json blocks this site, whatever its level.</p>}
       <LevelChoice consent={consent} tabId={id} origin={origin} />
+      {site.secretApp && site.level === 0 && (
+        <p class="warning">
+          This looks like {site.secretApp}, which holds secrets that peek cannot mask, so it starts Off.
+        </p>
+      )}
       <Allowances consent={consent} origin={origin} />
       {site.level > 0 && (
         <div class="ruled">

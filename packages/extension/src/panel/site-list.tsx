@@ -1,4 +1,5 @@
 import { LEVEL_LABELS, type Sites } from '@peek/protocol/sites';
+import { STILL_OPEN } from './consent/level-choice';
 import type { Consent } from './consent/use-consent';
 import type { SetSite } from './use-panel';
 
@@ -10,11 +11,12 @@ interface Props {
 
 export function SiteList({ sites, setSite, consent }: Props) {
   const grants = consent.state?.granted.tabGrants.filter(({ until }) => until > Date.now()) ?? [];
-  const entries = Object.entries(sites);
+  const closing = consent.state?.closing ?? [];
+  const entries = Object.entries(sites).filter(([origin]) => !closing.includes(origin));
   return (
     <section>
       <h2 id="sites">Sites that are on</h2>
-      {entries.length > 0 && (
+      {entries.length + closing.length > 0 && (
         <ul class="rows" aria-labelledby="sites">
           {entries.map(([origin, { level, paused }]) => (
             <li key={origin}>
@@ -35,9 +37,17 @@ export function SiteList({ sites, setSite, consent }: Props) {
               </button>
             </li>
           ))}
+          {closing.map((origin) => (
+            <li key={origin}>
+              <div>
+                <p>{origin}</p>
+                <p class="hint caution">{STILL_OPEN}</p>
+              </div>
+            </li>
+          ))}
         </ul>
       )}
-      <p class="hint">Every localhost site is on until you turn it off.</p>
+      <p class="hint">Every localhost site is on until you turn it off, except apps such as Vault.</p>
     </section>
   );
 }

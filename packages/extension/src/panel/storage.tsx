@@ -11,13 +11,14 @@ import { useTask } from './use-task';
 interface Props {
   overview: Overview;
   origin: string | undefined;
+  connected: boolean;
   onDeleted(): Promise<void>;
 }
 
-export function Storage({ overview: { bytes, retention, recordings }, origin, onDeleted }: Props) {
+export function Storage({ overview: { bytes, retention, recordings }, origin, connected, onDeleted }: Props) {
   const [step, setStep] = useState<'asking' | 'deleted'>();
   const safeButton = useFocus<HTMLButtonElement>(step);
-  const { busy, problem, run } = useTask();
+  const { busy, problem, run } = useTask([step, connected]);
   const remove = (site: string): void =>
     run(async () => {
       await askWorker({ type: 'delete-site', origin: site });

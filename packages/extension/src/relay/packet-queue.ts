@@ -10,6 +10,9 @@ export class PacketQueue {
   packets: Packet[] = [];
   /** Of the last packet made. */
   seq = 0;
+  secretApp: string | undefined;
+  /** Goes on each packet made. */
+  unmaskedSince: number | undefined;
   private droppingSince: number | undefined;
 
   constructor(
@@ -27,7 +30,12 @@ export class PacketQueue {
     ) {
       this.droppingSince = Date.now();
     } else {
-      const packet = { seq: ++this.seq, entries };
+      const packet = {
+        seq: ++this.seq,
+        entries,
+        secretApp: this.secretApp,
+        unmaskedSince: this.unmaskedSince,
+      };
       this.packets.push(packet);
       this.send(packet);
     }

@@ -3,8 +3,8 @@ import type { RelayToWorker, WorkerToRelay } from './messages';
 import { PacketQueue } from './packet-queue';
 import { newRelayName } from './relay-name';
 import { ResourceWatcher } from './resource-watcher';
+import { secretAppOf } from './secret-apps';
 import { UnheardRequests } from './unheard-requests';
-import { watchSecrets } from './watch-secrets';
 
 const RECONNECT_MS = 100;
 
@@ -24,13 +24,16 @@ export class Relay {
   );
   private port: chrome.runtime.Port | undefined;
   private leaving = false;
+  /** The markup that would give an app away has been parsed and looked at. */
+  private appIsKnown = false;
+  /** As the worker last said. */
+  private masksTyping: boolean | undefined;
 
   constructor() {
     const { signal } = this.stopped;
     const on = (type: string, handle: () => void): void =>
       window.addEventListener(type, (event) => event.isTrusted && handle(), { signal, capture: true });
     listen('entries', (entries) => this.take(entries), signal);
-    watchSecrets((value) => this.post({ type: 'secret', value }), signal);
     on('pagehide', () => this.leave());
     on('pageshow', () => this.resume());
     // A frozen page could not answer a flush, so it hands everything over and hangs up.
@@ -38,7 +41,7 @@ export class Relay {
       emit('flush');
       this.disconnect();
     });
-    on('resume', () => this.connect());
+    on('resume', () => this.wake());
     on('prerenderingchange', () => this.connect());
     this.connect();
     emit('flush');
@@ -53,6 +56,8 @@ export class Relay {
     if (typeof entries !== 'string') return;
     // An error's scripts must be known to be the page's own by the time that the error arrives.
     this.resources.reportPending();
+    if (!this.appIsKnown) this.queue.secretApp ??= secretAppOf(document);
+    this.appIsKnown = document.readyState !== 'loading';
     this.queue.add(entries);
     if (this.leaving) this.park();
   }
@@ -105,15 +110,25 @@ export class Relay {
         this.resources.reportPending();
         this.post({ type: 'flushed' });
         break;
+      case 'sync':
+        this.post({ type: 'flushed' });
+        break;
       case 'restart':
         this.resources.reportAll();
         emit('restart');
+        break;
+      case 'expire':
+        emit('expire');
+        break;
+      case 'reattach':
+        emit('reattach', String(message.from));
+        this.resources.reportAll();
         break;
       case 'image':
         this.resources.add([message.image]);
         break;
       case 'mask-typing':
-        emit('mask-typing', String(message.on));
+        this.maskTyping(message.on);
         break;
       case 'stop':
         this.stop();
@@ -132,7 +147,22 @@ export class Relay {
     if (!this.leaving) return;
     this.leaving = false;
     this.disconnect();
+    this.wake();
+  }
+
+  /** The user may have masked typing meanwhile, and the page goes on at once. The worker judges what it records. */
+  private wake(): void {
+    if (!this.masksTyping) this.queue.unmaskedSince ??= Date.now();
     this.connect();
+  }
+
+  private maskTyping(on: boolean): void {
+    const dropped = on && this.queue.unmaskedSince !== undefined;
+    this.masksTyping = on;
+    emit('mask-typing', String(on));
+    if (dropped) emit('flush');
+    this.queue.unmaskedSince = undefined;
+    if (dropped) emit('restart');
   }
 
   /** No acknowledgement can reach a page that is leaving, and storage takes writes while the worker is down. */

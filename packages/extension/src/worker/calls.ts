@@ -12,7 +12,6 @@ import { browserName } from './browser-name';
 import { authorize } from './consent/authorize';
 import { checkLoan, decideOnLoan, lendLogin } from './consent/loans';
 import { flush } from './flush';
-import { refuseWhilePaused } from './pause';
 import type { Worker } from './worker';
 
 /** `signal` aborts when the caller hangs up. */
@@ -22,11 +21,12 @@ type Handlers = {
 
 const handlers: Handlers = {
   flush,
-  authorize,
-  'take-turn': async (worker, params, signal) => {
-    await refuseWhilePaused(worker, params);
-    return worker.turns.take(params, signal);
+  deleted: async ({ sessionEnds }, { sessionIds }) => {
+    await sessionEnds.deleted(sessionIds);
+    return {};
   },
+  authorize,
+  'take-turn': ({ turns }, params, signal) => turns.take(params, signal),
   act,
   quiet,
   shows,

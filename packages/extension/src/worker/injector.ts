@@ -24,12 +24,12 @@ export class Injector {
   /** For the pages that are open. A document that already has the scripts is left as it is. */
   async attach(origin?: string): Promise<void> {
     const tabs = await chrome.tabs.query({ discarded: false });
-    for (const { id, url } of tabs)
-      if (id !== undefined && this.settings.isOn(webOrigin(url)) && !isViewerUrl(url ?? ''))
-        this.attachTab(id, origin);
+    for (const { id, url } of tabs) if (id !== undefined) this.attachTab(id, url, origin);
   }
 
-  private async attachTab(tabId: number, only: string | undefined): Promise<void> {
+  /** With `only`, a tab in which no frame has that origin is left alone. */
+  async attachTab(tabId: number, topUrl = '', only?: string): Promise<void> {
+    if (!this.settings.isOn(webOrigin(topUrl)) || isViewerUrl(topUrl)) return;
     const frames = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
     const active = frames.filter((frame) => frame.documentLifecycle === 'active' && !frame.errorOccurred);
     if (only && !active.some(({ url }) => webOrigin(url) === only)) return;

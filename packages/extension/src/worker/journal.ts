@@ -1,12 +1,13 @@
+import { concealEntry } from '@peek/protocol/conceal/conceal-entry';
 import type { Entry } from '@peek/protocol/entries';
+import { SESSION_IDLE_MS } from '@peek/protocol/session-idle';
 import type { Disk } from './disk';
 import type { Outbox } from './outbox';
 import { Signal } from './signal';
-import { count, newSession, type Place, type TabSession } from './tab-session';
-import { UrlSecrets } from './url-secrets';
+import { count, newSession, type Place, pauseGap, type TabSession } from './tab-session';
+import { TypedMemory } from './typed/typed-memory';
 
 const MAX_BACKLOG_CHARS = 64_000_000;
-const IDLE_MS = 30 * 60_000;
 const CLOCK_SLACK_MS = 1_000;
 /** A closed tab's last packets can arrive after the news of its closing. */
 const CLOSING_MS = 60_000;
@@ -16,7 +17,8 @@ const COMMIT_DELAY_MS = 10;
 export class Journal {
   /** The session lacks a stretch, so its documents must start again with a snapshot. */
   readonly interrupted = new Signal<TabSession>();
-  readonly secrets = new UrlSecrets();
+  readonly ended = new Signal<TabSession>();
+  readonly typed = new TypedMemory();
   private readonly sessions = new Set<TabSession>();
   private readonly pending = new Map<TabSession, Entry[]>();
   private pendingSize = 0;
@@ -31,6 +33,7 @@ export class Journal {
   }
 
   async load(): Promise<void> {
+    await this.typed.load();
     for (const session of await this.disk.read<TabSession>('sessions')) this.sessions.add(session);
   }
 
@@ -66,7 +69,7 @@ export class Journal {
     }
     count(session, entries);
     this.pendingSize += size;
-    this.stage(session, this.secrets.conceal(entries));
+    this.stage(session, entries);
   }
 
   closeTab(tabId: number): void {
@@ -77,17 +80,18 @@ export class Journal {
     }
   }
 
-  pause(session: TabSession): void {
-    session.pausedSince ??= Date.now();
+  pause(session: TabSession, origin: string): void {
+    session.pauses = { [origin]: Date.now(), ...session.pauses };
     this.stage(session, []);
   }
 
-  resume(session: TabSession): void {
-    const ts = session.pausedSince;
-    if (!ts) return;
-    session.pausedSince = undefined;
-    const to = session.closedAt ?? Date.now();
-    this.stage(session, [{ kind: 'gap', ts, to, missing: 'all', reason: 'the user paused recording' }]);
+  /** Lists one site's pause as a gap, or every one. */
+  resume(session: TabSession, only?: string): void {
+    for (const [origin, since] of Object.entries(session.pauses ?? {})) {
+      if (only && origin !== only) continue;
+      delete session.pauses?.[origin];
+      this.stage(session, [pauseGap(since, session.closedAt ?? Date.now(), origin !== session.origin)]);
+    }
   }
 
   end(session: TabSession): void {
@@ -95,6 +99,7 @@ export class Journal {
     this.reportLoss(session);
     this.sessions.delete(session);
     this.stage(session, []);
+    this.ended.emit(session);
   }
 
   /** Ends a session whose tab went down with the browser, and with it whatever the page still held. */
@@ -132,7 +137,10 @@ export class Journal {
 
   private cutBatches(): void {
     this.nextCommit = undefined;
-    for (const [session, entries] of this.pending) {
+    for (const [session, staged] of this.pending) {
+      // As late as can be: the browser may tell of a request before the page tells what was typed for it.
+      const concealer = this.typed.at(session);
+      const entries = staged.map((entry) => concealEntry(entry, concealer));
       const { id, origin, closedAt } = session;
       if (entries.length > 0)
         this.outbox.add({ type: 'batch', session: { id, origin }, seq: ++session.seq, entries });
@@ -163,5 +171,5 @@ export class Journal {
 /** A session is read in the order of its times, so it cannot go on once the clock has been set back either. */
 function isIdle(session: TabSession): boolean {
   const silentMs = Date.now() - session.lastAt;
-  return silentMs > IDLE_MS || silentMs < -CLOCK_SLACK_MS;
+  return silentMs > SESSION_IDLE_MS || silentMs < -CLOCK_SLACK_MS;
 }

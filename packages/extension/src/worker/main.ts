@@ -59,15 +59,23 @@ chrome.tabs.onRemoved.addListener(
     worker.journal.closeTab(tabId);
     worker.missedPages.left(tabId, Date.now());
     worker.panels.tabClosed(tabId);
+    worker.pauses.tabClosed(tabId);
     worker.places.setTop(tabId, undefined);
   }),
 );
 chrome.webNavigation.onCommitted.addListener(
   onceStarted((commit) => {
     if (commit.frameId !== 0) return;
+    worker.documents.loadCauses.committed(commit, worker.places.topOf(commit.tabId));
     worker.places.setTop(commit.tabId, commit.url);
     worker.missedPages.committed(commit);
+    // A page from the page cache gets no registered script, and may have left while its site was off or paused.
+    if (commit.transitionQualifiers.includes('forward_back'))
+      worker.injector.attachTab(commit.tabId, commit.url);
   }),
+);
+chrome.webNavigation.onCreatedNavigationTarget.addListener(
+  onceStarted((target) => worker.documents.loadCauses.opened(target)),
 );
 
 const { webRequest } = chrome;

@@ -1,4 +1,4 @@
-import type { Site, Sites } from '@peek/protocol/sites';
+import { type Site, type Sites, STARTING_SITES } from '@peek/protocol/sites';
 import { VIEWER_PATH } from '@peek/protocol/viewer-path';
 
 const LOOPBACK = ['*://localhost/*', '*://*.localhost/*', '*://127.0.0.1/*', '*://[::1]/*'];
@@ -12,7 +12,9 @@ export interface Patterns {
 /** The pages that are recorded: all of them, and those with and without masked typing. */
 export function matchPatterns(sites: Sites): Record<'all' | 'plain' | 'masked', Patterns> {
   const where = (test: (site: Site) => boolean): string[] =>
-    Object.entries(sites).flatMap(([origin, site]) => (test(site) ? patternOf(origin) : []));
+    Object.entries({ ...STARTING_SITES, ...sites }).flatMap(([origin, site]) =>
+      test(site) ? patternOf(origin) : [],
+    );
   const matches = [...LOOPBACK, ...where((site) => site.level > 0)];
   const off = [...VIEWER, ...where((site) => site.level === 0)];
   const masked = where((site) => site.level > 0 && site.maskTyping);

@@ -25,6 +25,8 @@ export class Relays {
   readonly resources = new Signal<{ document: RecordedDocument; resources: Resource[] }>();
   /** A tab's top page began or ceased to be recorded. */
   readonly tabChanged = new Signal<number>();
+  /** A document has connected, whether or not it is to be recorded. */
+  readonly met = new Signal<RecordedDocument>();
   private readonly links = new Map<chrome.runtime.Port, Link>();
   private readonly progress = new Signal();
 
@@ -39,12 +41,15 @@ export class Relays {
 
   connect(port: chrome.runtime.Port): void {
     const sender = documentOf(port);
+    if (sender) this.met.emit(sender);
     const document = sender && this.documents.greet(sender);
     if (!document) {
       post(port, { type: 'stop' });
       return;
     }
     this.links.set(port, { port, document, flushesAsked: 0, flushesDone: 0, stuck: false });
+    // It hears of no change while it is frozen, or in the page cache.
+    post(port, { type: 'mask-typing', on: this.documents.masksTyping(document) });
     // The packets that it parks can only be placed if the next worker knows it.
     this.journal.commit();
     this.progress.emit();
@@ -70,8 +75,6 @@ export class Relays {
       this.journal.commit().then(() => post(port, { type: 'ack', seq }));
     } else if (message.type === 'resources') {
       this.resources.emit({ document, resources: message.resources });
-    } else if (message.type === 'secret') {
-      this.journal.secrets.remember(message.value);
     } else {
       link.flushesDone++;
       this.progress.emit();
@@ -91,9 +94,9 @@ export class Relays {
   }
 
   /** Has pages hand over what they hold. Returns those that did not. */
-  async flush(filter: Filter): Promise<RecordedDocument[]> {
+  async flush(filter: Filter, type: 'flush' | 'sync' = 'flush'): Promise<RecordedDocument[]> {
     const asked = this.where(filter).map((link) => ({ link, turn: ++link.flushesAsked }));
-    for (const { link } of asked) post(link.port, { type: 'flush' });
+    for (const { link } of asked) post(link.port, { type });
     const waiting = (): Link[] =>
       asked
         .filter(({ link, turn }) => link.flushesDone < turn && this.links.has(link.port))

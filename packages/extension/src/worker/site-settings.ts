@@ -5,6 +5,8 @@ import { Signal } from './signal';
 /** The user's level for each origin. Only the side panel changes it. */
 export class SiteSettings {
   readonly levelChanged = new Signal<string>();
+  /** A site was turned off because of the app that it serves. */
+  readonly startedOff = new Signal<string>();
   sites: Sites = {};
   /** From `policy.json`. Kept, so that it holds before the host has started. */
   private blocked: string[] = [];
@@ -51,6 +53,13 @@ export class SiteSettings {
     this.sites = { ...this.sites, [origin]: { ...this.of(origin), ...change } };
     if (change.level !== undefined) this.levelChanged.emit(origin);
     await chrome.storage.local.set({ sites: this.sites });
+  }
+
+  /** Turns off a site that is on only by default. The user's own choice stands. */
+  startOff(origin: string, secretApp: string): void {
+    if (this.sites[origin]) return;
+    this.sites = { ...this.sites, [origin]: { level: 0, maskTyping: false, secretApp } };
+    this.startedOff.emit(origin);
   }
 
   /** Returns whether anything changed. */

@@ -1,4 +1,3 @@
-import type { WorkerToHost } from '@peek/protocol/host-messages';
 import type { Site } from '@peek/protocol/sites';
 import { VERSION } from '@peek/protocol/version';
 import { AgentSpans } from './acting/agent-spans';
@@ -16,19 +15,21 @@ import { HostLink } from './host-link';
 import { Injector } from './injector';
 import { Journal } from './journal';
 import { MissedPages } from './missed-pages';
+import { OffList } from './off-list';
 import { Outbox } from './outbox';
-import { followPause } from './pause';
+import { Pauses } from './pauses';
 import { Relays } from './relays';
 import { OpenHops } from './requests/open-hops';
 import { RequestPlaces } from './requests/request-places';
 import { RequestWatcher } from './requests/request-watcher';
+import { SessionEnds } from './session-ends';
 import { SiteSettings } from './site-settings';
 import type { TabSession } from './tab-session';
 import { takeParked } from './take-parked';
 
 /** The worker's parts, and how they follow one another. */
 export class Worker {
-  private readonly disk = new Disk();
+  readonly disk = new Disk();
   readonly settings = new SiteSettings();
   readonly outbox = new Outbox(this.disk);
   readonly journal = new Journal(this.disk, this.outbox);
@@ -38,20 +39,27 @@ export class Worker {
   readonly assets = new AssetKeeper(this.journal, this.outbox);
   readonly places = new RequestPlaces(this.settings);
   private readonly openHops = new OpenHops(this.disk, this.journal);
-  readonly requests = new RequestWatcher(this.places, this.journal, this.assets, this.openHops);
+  readonly requests = new RequestWatcher(this.places, this.journal, this.assets, this.openHops, (session) =>
+    this.settings.of(session.origin).maskTyping || this.journal.typed.isTypingSecret(session)
+      ? this.relays.flush(({ tabId }) => tabId === session.tabId, 'sync')
+      : undefined,
+  );
   readonly missedPages = new MissedPages(this.documents, this.journal, this.settings);
   readonly injector = new Injector(this.settings);
-  readonly host = new HostLink(this.outbox, () => [
+  readonly host: HostLink = new HostLink(this.outbox, () => [
     {
       type: 'hello',
       version: VERSION,
       profile: this.settings.profile,
       openSessions: this.journal.open().map(({ id }) => id),
     },
-    this.offOrigins(),
+    this.offList.message,
   ]);
-  readonly consent = new Consent(this.settings, this.host);
+  readonly offList = new OffList(this.settings, this.host);
+  readonly pauses: Pauses = new Pauses(this);
+  readonly consent = new Consent(this.settings, this.host, this.journal.typed);
   readonly agentFeed = new AgentFeed(this.consent.audit);
+  readonly sessionEnds: SessionEnds = new SessionEnds(this);
   readonly turns: Turns = new Turns(this);
   readonly suggestions: Suggestions = new Suggestions(this);
   readonly panels: ConsentPanels = new ConsentPanels(this);
@@ -67,13 +75,13 @@ export class Worker {
       journal.load(),
       documents.load(),
       this.places.load(),
+      this.offList.load(),
     ]);
     await this.consent.grants.load(!kept.started);
     this.panels.start();
+    settings.startedOff.on((origin) => this.setSite(origin, { level: 0 }));
     journal.interrupted.on((session) => this.restart(session));
-    documents.outlived.on((outlived) =>
-      relays.tell({ type: 'restart' }, (document) => document === outlived),
-    );
+    this.sessionEnds.start();
     documents.admitted.on(({ session, entries }) => assets.keepScriptsOf(session, entries));
     relays.resources.on(({ document, resources }) => {
       if (resources.length > 0 && documents.isRecorded(document))
@@ -87,6 +95,7 @@ export class Worker {
         byTop ? document.top && document.tabId === tabId : document.documentId === documentId,
       );
     });
+    relays.met.on((document) => this.pauses.met(document));
     relays.tabChanged.on((tabId) =>
       showBadge(tabId, this.isRecording(tabId), this.consent.prompts.open.length > 0),
     );
@@ -96,8 +105,6 @@ export class Worker {
         this.stopWhatIsOff();
         injector.attach();
       }
-      if (message.type !== 'deleted') return;
-      for (const session of journal.open()) if (session.id === message.sessionId) this.restart(session);
     });
     answerCalls(this);
 
@@ -121,11 +128,13 @@ export class Worker {
   async setSite(origin: string, change: Partial<Site>): Promise<void> {
     const { settings, relays, injector } = this;
     // What a page did before the pause is still wanted.
-    if (change.paused) await relays.flush((document) => document.origin === origin);
+    if (change.paused)
+      await relays.flush((document) => [document.origin, document.ownOrigin].includes(origin));
     const wasRecorded = settings.records(origin);
     await settings.set(origin, change.level === 0 ? { ...change, paused: false } : change);
-    followPause(this, origin);
-    this.host.send(this.offOrigins());
+    this.pauses.follow(origin);
+    if (change.maskTyping === false) await this.journal.typed.forgetWords(origin);
+    this.offList.send();
     await injector.register();
     if (settings.records(origin)) {
       relays.tell(
@@ -146,6 +155,7 @@ export class Worker {
     const connected = new Set(relays.connected(() => true));
     documents.sweep(tabIds, (document) => connected.has(document));
     await journal.commit();
+    await this.disk.shred();
   }
 
   private stopWhatIsOff(): void {
@@ -161,9 +171,5 @@ export class Worker {
       { type: 'restart' },
       (document) => document.tabId === tabId && document.origin === origin,
     );
-  }
-
-  private offOrigins(): WorkerToHost {
-    return { type: 'off-origins', origins: this.settings.offOrigins() };
   }
 }

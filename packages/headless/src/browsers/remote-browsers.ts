@@ -1,7 +1,8 @@
 import { messageOf, PeekError } from '@peek/protocol/errors';
 import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { within } from '../within';
-import { headlessSwitches, wantsSandbox } from './switches';
+import { Sandbox } from './sandbox';
+import { headlessSwitches } from './switches';
 
 const CONNECT_TIMEOUT_MS = 20_000;
 const ANSWER_LIMIT_MS = 20_000;
@@ -108,15 +109,18 @@ async function connect(endpoint: string): Promise<Browser> {
   const overCdp = () => chromium.connectOverCDP(endpoint, { timeout });
   if (/^http|\/devtools\//i.test(endpoint)) return overCdp();
   // `playwright run-server` starts a browser for each connection, and with --unsafe heeds these.
-  const launch = {
-    args: headlessSwitches(),
-    chromiumSandbox: wantsSandbox(),
-    executablePath: process.env.PEEK_CHROMIUM || undefined,
+  const overPlaywright = (chromiumSandbox: boolean) => {
+    const launch = {
+      args: headlessSwitches(),
+      chromiumSandbox,
+      executablePath: process.env.PEEK_CHROMIUM || undefined,
+    };
+    const headers = { 'x-playwright-launch-options': JSON.stringify(launch).replace(/[^ -~]/g, escaped) };
+    return chromium.connect(endpoint, { timeout, headers });
   };
-  const headers = { 'x-playwright-launch-options': JSON.stringify(launch).replace(/[^ -~]/g, escaped) };
   // Hosted browsers offer CDP at plain ws addresses too, which look just like a Playwright server's.
-  return chromium
-    .connect(endpoint, { timeout, headers })
+  return new Sandbox()
+    .start(overPlaywright)
     .catch((error: unknown) => overCdp().catch(() => Promise.reject(error)));
 }
 

@@ -9,8 +9,3 @@ const NO_DIRECT_UDP = ['--webrtc-ip-handling-policy', '--force-webrtc-ip-handlin
 export function headlessSwitches(): string[] {
   return [...LEAN_SWITCHES, ...(confinement() ? NO_DIRECT_UDP : [])];
 }
-
-/** Off by default, as in Playwright: the sandbox does not start as root, or under Docker's usual profile. */
-export function wantsSandbox(): boolean {
-  return /^(1|true|yes|on)$/i.test(process.env.PEEK_CHROMIUM_SANDBOX?.trim() ?? '');
-}

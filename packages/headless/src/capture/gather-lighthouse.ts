@@ -8,6 +8,7 @@ import { clip } from '@peek/protocol/text';
 import { distPath, homePath } from '@peek/store/paths';
 import { writePrivate } from '@peek/store/write-private';
 import { z } from 'zod';
+import { hasSandbox } from '../browser';
 import { confinement } from '../confinement';
 import { findChromium } from '../find-chromium';
 import { LEAN_SWITCHES } from '../lean-switches';
@@ -30,7 +31,6 @@ const VITALS = {
 const score = z.number().nullable();
 const resultSchema = z.object({
   lighthouseVersion: z.string(),
-  finalDisplayedUrl: z.string(),
   runtimeError: z.object({ message: z.string() }).optional(),
   configSettings: z.object({ formFactor: z.string() }),
   categories: z.record(z.string(), z.object({ score })),
@@ -56,7 +56,7 @@ export async function gatherLighthouse({ view, options }: PageCapture): Promise<
     entry: await findLighthouse(),
     url,
     executablePath: await findChromium(),
-    args: LEAN_SWITCHES,
+    args: [...LEAN_SWITCHES, ...((await hasSandbox()) ? [] : ['--no-sandbox'])],
     desktop: (page.viewportSize()?.width ?? 0) >= DESKTOP_WIDTH,
     login: await captureLogin({ page, context: page.context() }, origin),
   };
@@ -65,7 +65,7 @@ export async function gatherLighthouse({ view, options }: PageCapture): Promise<
   if ('failure' in answer) throw new Unavailable(`Lighthouse failed: ${clip(answer.failure, 200)}`);
   const result = resultSchema.parse(JSON.parse(answer.json));
   if (result.runtimeError) throw new Unavailable(clip(result.runtimeError.message, 300));
-  if (result.finalDisplayedUrl.split(/[?#]/)[0] !== url.split(/[?#]/)[0])
+  if (answer.finalUrl.split(/[?#]/)[0] !== url.split(/[?#]/)[0])
     throw new Unavailable(
       "Lighthouse's own browser was sent to another page, so the login may not carry over.",
     );

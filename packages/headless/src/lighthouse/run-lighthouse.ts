@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '@peek/protocol/errors';
 import type { LoginState } from '../login/login-state';
+import { maskResult } from './mask-result';
 
 /** A process of its own, since Lighthouse is large, keeps global state and can crash. It takes one job and sends one answer. */
 
@@ -15,7 +16,7 @@ export interface LighthouseJob {
   login: LoginState;
 }
 
-export type LighthouseAnswer = { html: string; json: string } | { failure: string };
+export type LighthouseAnswer = { html: string; json: string; finalUrl: string } | { failure: string };
 
 /** As much of Puppeteer's browser, which comes with Lighthouse, as is used here. */
 interface Browser {
@@ -27,12 +28,12 @@ interface Browser {
 let launched: Promise<Browser> | undefined;
 
 async function audit({ entry, url, executablePath, args, desktop, login }: LighthouseJob) {
-  const { default: lighthouse, desktopConfig } = await import(pathToFileURL(entry).href);
+  const { default: lighthouse, desktopConfig, generateReport } = await import(pathToFileURL(entry).href);
   const puppeteer = createRequire(entry)('puppeteer-core');
   // Over a pipe, so that no other program can reach a browser that holds a login.
   launched = puppeteer.launch({
     executablePath,
-    args: [...args, '--no-sandbox'],
+    args,
     pipe: true,
   }) as Promise<Browser>;
   const browser = await launched;
@@ -50,9 +51,14 @@ async function audit({ entry, url, executablePath, args, desktop, login }: Light
     origins.find((stored) => stored.origin === origin)?.localStorage ?? [],
     login.sessionStorage,
   );
-  const flags = { output: ['html', 'json'], enableErrorReporting: false };
-  const { report } = await lighthouse(url, flags, desktop ? desktopConfig : undefined, page);
-  return { html: report[0], json: report[1] };
+  const flags = { enableErrorReporting: false };
+  const { lhr } = await lighthouse(url, flags, desktop ? desktopConfig : undefined, page);
+  const masked = maskResult(lhr, login);
+  return {
+    html: generateReport(masked, 'html'),
+    json: generateReport(masked, 'json'),
+    finalUrl: lhr.finalDisplayedUrl,
+  };
 }
 
 process.once('message', async (job: LighthouseJob) => {

@@ -1,4 +1,3 @@
-import { VISIBLE_PASSWORD_FIELD } from '@peek/analysis/steps/plan';
 import { PeekError } from '@peek/protocol/errors';
 import { webOrigin } from '@peek/protocol/origins';
 import { redactUrl } from '@peek/protocol/redact/url';
@@ -6,6 +5,7 @@ import type { Locator, Page } from 'playwright-core';
 import { HeadlessSession } from '../session/session';
 import { captureLogin, type LoginState } from './login-state';
 import { LOG_IN_WORDS } from './login-wall';
+import { VISIBLE_PASSWORD_FIELD } from './password-field';
 
 export interface LoginForm {
   username: string;

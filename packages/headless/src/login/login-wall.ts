@@ -1,8 +1,8 @@
-import { VISIBLE_PASSWORD_FIELD } from '@peek/analysis/steps/plan';
 import { webOrigin } from '@peek/protocol/origins';
 import type { Page } from 'playwright-core';
 import type { HeadlessSession } from '../session/session';
 import { within } from '../within';
+import { VISIBLE_PASSWORD_FIELD } from './password-field';
 
 export const LOG_IN_WORDS =
   /\b(log|sign)[ -]?(in|on)\b|anmelden|einloggen|connexion|se connecter|iniciar sesi|entrar|accedi|inloggen|войти|登录|ログイン|로그인/i;

@@ -24,7 +24,7 @@ export async function openReplay(
   { viewport }: { viewport?: Viewport } = {},
 ): Promise<Replay> {
   const moment = readMoment(recording, ts);
-  const { url, colorScheme } = moment;
+  const { url, media } = moment;
   const size = viewport ?? moment.viewport;
   const stage = await takeStage();
   const { page } = stage;
@@ -39,7 +39,7 @@ export async function openReplay(
     const ownFile = recording.info.source === 'headless' && url.startsWith('file:') && !confinement();
     await Promise.all([
       page.setViewportSize(size),
-      page.emulateMedia({ colorScheme }),
+      page.emulateMedia(media),
       openBlank(stage, webOrigin(url) || ownFile ? url : NO_ADDRESS),
     ]);
     const bundle = await pageBundle<typeof import('@peek/injected/bundles/replay')>(page, 'replay');

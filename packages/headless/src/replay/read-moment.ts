@@ -3,12 +3,13 @@ import type { RecordedDocument } from '@peek/injected/replay/rebuild-document';
 import { DEFAULT_VIEWPORT, MAX_SIDE, type Viewport } from '@peek/protocol/viewport';
 import type { Recording } from '@peek/store/recording';
 import { EventType, IncrementalSource } from '@rrweb/types';
+import type { Page } from 'playwright-core';
 
 export interface Moment {
   document: RecordedDocument;
   url: string;
   viewport: Viewport;
-  colorScheme: 'light' | 'dark';
+  media: NonNullable<Parameters<Page['emulateMedia']>[0]>;
 }
 
 /** All that a replay needs from a recording, but for its assets. */
@@ -32,11 +33,17 @@ export function readMoment(recording: Recording, ts: number): Moment {
 
   const document = top && read(top.load);
   if (!top || !document) throw noSnapshot(recording, ts);
+  const { environment } = recording.last('start', { load: top.load }) ?? {};
   return {
     document,
     url: recording.urlAt(ts) ?? top.url,
     viewport: lastViewport(document, top.viewport),
-    colorScheme: top.colorScheme ?? 'light',
+    media: {
+      colorScheme: top.colorScheme ?? 'light',
+      reducedMotion: environment?.reducedMotion ? 'reduce' : 'no-preference',
+      forcedColors: environment?.forcedColors ? 'active' : 'none',
+      contrast: environment?.moreContrast ? 'more' : 'no-preference',
+    },
   };
 }
 

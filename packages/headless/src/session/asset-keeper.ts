@@ -9,6 +9,7 @@ import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
 import { inlineScriptsOf } from '@peek/protocol/inline-scripts';
 import { webOrigin } from '@peek/protocol/origins';
+import { redactScript, redactSourceMap } from '@peek/protocol/redact/script';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { sourceMapJson, sourceMapUrl } from '@peek/protocol/source-map-url';
 import type { Page, Request, Response } from 'playwright-core';
@@ -66,9 +67,12 @@ export class AssetKeeper {
 
   private async keepScript(url: string, response: Response, ts: number): Promise<void> {
     const inline = response.request().resourceType() === 'document';
+    const { concealer } = this.store;
     const body = response
-      .body()
-      .then((content) => (inline ? Buffer.from(inlineScriptsOf(content.toString())) : content));
+      .text()
+      .then((text) =>
+        Buffer.from(inline ? concealer.text(inlineScriptsOf(text)) : redactScript(text, concealer.code)),
+      );
     await this.keep({ ts, url, type: 'script' }, body);
     const header = response.headers().sourcemap;
     const mapUrl = sourceMapUrl((await body).toString(), response.url(), header);
@@ -82,7 +86,7 @@ export class AssetKeeper {
     const json = sourceMapJson(await reply.text());
     await reply.dispose();
     if (json === undefined) throw new Error(`the reply (${reply.status()}) is not a source map`);
-    return Buffer.from(json);
+    return Buffer.from(redactSourceMap(json, this.store.concealer.code));
   }
 
   private async keep(asset: Asset, body: Promise<Buffer>): Promise<void> {

@@ -24,8 +24,6 @@ export interface Settings {
 export class Environment {
   readonly mocks: Mocks;
   readonly settings: Settings;
-  /** For the next `confirm()` and `prompt()` calls, ahead of the settings. */
-  readonly answers: (boolean | string)[] = [];
   private throttle: CDPSession | undefined;
 
   constructor(
@@ -58,11 +56,9 @@ export class Environment {
   }
 
   private async answer(dialog: Dialog): Promise<void> {
-    const given = ['confirm', 'prompt'].includes(dialog.type()) ? this.answers.shift() : undefined;
-    const text = typeof given === 'string' ? given : this.settings.promptText;
+    const text = this.settings.promptText;
     // Dismissing "Leave this page?" would undo the navigation that was asked for.
-    const accept =
-      (given ?? this.settings.dialogs === 'accept') !== false || dialog.type() === 'beforeunload';
+    const accept = this.settings.dialogs === 'accept' || dialog.type() === 'beforeunload';
     this.sideEffects.addDialog(dialog, accept);
     await (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss());
   }

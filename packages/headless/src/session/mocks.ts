@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { matchesUrl } from '@peek/protocol/url-pattern';
-import type { Page, Route } from 'playwright-core';
+import type { Page, Request, Route } from 'playwright-core';
 
 export interface Mock {
   pattern: string;
@@ -12,7 +12,7 @@ export interface Mock {
   delayMs?: number;
 }
 
-/** Canned replies for one page. */
+/** Canned replies for one page, the popups that it opens and its service workers. */
 export class Mocks {
   private active: (Mock & { hits: number })[] = [];
   private readonly handler = (route: Route): Promise<void> => this.answer(route).catch(() => {});
@@ -23,12 +23,24 @@ export class Mocks {
   async set(mocks: Mock[]): Promise<void> {
     const routed = this.active.length > 0;
     this.active = mocks.map((mock) => ({ ...mock, hits: 0 }));
-    if (!routed && mocks.length > 0) await this.page.route('**', this.handler);
-    if (routed && mocks.length === 0) await this.page.unroute('**', this.handler);
+    if (!routed && mocks.length > 0) await this.page.context().route('**', this.handler);
+    if (routed && mocks.length === 0) await this.page.context().unroute('**', this.handler);
   }
 
   list() {
     return this.active.map(({ body: _body, status = 200, ...mock }) => ({ ...mock, status }));
+  }
+
+  private async covers(request: Request): Promise<boolean> {
+    let page: Page | null;
+    try {
+      page = request.frame().page();
+    } catch {
+      // A service worker's request has no frame, nor has a popup's first one.
+      return !this.page.isClosed();
+    }
+    while (page && page !== this.page) page = await page.opener();
+    return page !== null;
   }
 
   private async answer(route: Route): Promise<void> {
@@ -37,7 +49,7 @@ export class Mocks {
       ({ pattern, method = request.method() }) =>
         matchesUrl(pattern, request.url()) && method.toUpperCase() === request.method(),
     );
-    if (!mock) return route.fallback();
+    if (!mock || !(await this.covers(request))) return route.fallback();
     mock.hits++;
     const { status = 200, body = '', delayMs } = mock;
     const text = typeof body === 'string' ? body : JSON.stringify(body);

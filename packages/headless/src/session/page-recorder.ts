@@ -1,4 +1,5 @@
 import { entrySchema } from '@peek/protocol/entries';
+import { parseTyped } from '@peek/protocol/typed';
 import type { Page } from 'playwright-core';
 import { framesOf } from '../locate';
 import { within } from '../within';
@@ -25,6 +26,8 @@ export class PageRecorder {
 
   /** The page can call the binding itself, so whatever is not an entry is dropped. */
   receive(entriesJson: unknown): void {
+    const typed = parseTyped(String(entriesJson));
+    if (typed) this.store.remember(typed);
     const sent: unknown[] = [JSON.parse(String(entriesJson))].flat();
     const entries = sent.flatMap((entry) => entrySchema.safeParse(entry).data ?? []);
     this.store.add(entries.filter(({ kind }) => kind !== 'asset'));

@@ -5,7 +5,7 @@ import type { Recording } from '@peek/store/recording';
 import type { BrowserContext, BrowserContextOptions, Frame, Page, Request } from 'playwright-core';
 import { lostItsBrowser, newContext } from '../browser';
 import { causeOfFailure } from '../confinement';
-import type { PageView } from '../page-view';
+import { type PageView, runningView } from '../page-view';
 import { within } from '../within';
 import { CallLog } from './call-log';
 import { type Ending, sessionGone } from './ending';
@@ -21,7 +21,7 @@ const NAVIGATION_TIMEOUT_MS = 30_000;
 const LOAD_LIMIT_MS = 10_000;
 
 export interface SessionOptions
-  extends Pick<BrowserContextOptions, 'storageState' | 'httpCredentials' | 'serviceWorkers' | 'proxy'>,
+  extends Omit<BrowserContextOptions, 'colorScheme' | 'viewport'>,
     Pick<Settings, 'colorScheme' | 'dialogs'> {
   viewport?: Viewport;
   headed?: boolean;
@@ -194,17 +194,7 @@ export class HeadlessSession {
     await this.recorder.flush();
     await this.inquest;
     await this.recorder.assets.stored();
-    const { page } = this;
-    const recording = this.recording();
-    return {
-      kind: 'running',
-      page,
-      root: page.mainFrame(),
-      url: page.url(),
-      recording,
-      ts: Date.now(),
-      lacks: [],
-    };
+    return runningView(this.page, this.recording());
   }
 
   onEnd(listener: (ending: Ending) => void): void {

@@ -1,6 +1,5 @@
-import { redactBody } from '@peek/protocol/redact/body';
 import { MASK } from '@peek/protocol/redact/mask';
-import { isSecret } from '@peek/protocol/redact/names';
+import { LOGIN_NAME, redactStored } from '@peek/protocol/redact/storage';
 import { redactUrl } from '@peek/protocol/redact/url';
 import { clip } from '@peek/protocol/text';
 import type { Cookie } from 'playwright-core';
@@ -9,7 +8,6 @@ import { AREAS, type PageState } from './page-state';
 /** State as replies give it, with whatever looks like a secret masked. */
 
 const MAX_VALUE_CHARS = 1_000;
-const LOGIN_NAME = /sess|auth|(^|[^a-z])sid$|remember/i;
 
 export function showState(state: PageState) {
   const [localStorage, sessionStorage] = AREAS.map((area) =>
@@ -61,8 +59,7 @@ function showCookie({ name, value, domain, path, expires, httpOnly, secure, same
 }
 
 function shownValue(name: string, value: string): string {
-  const isJson = /^\s*[[{]/.test(value);
-  if (isSecret(name, value) || (LOGIN_NAME.test(name) && !isJson && !/^(true|false|\d?)$/.test(value)))
-    return MASK;
-  return clip(redactBody(value), MAX_VALUE_CHARS);
+  // No run depends on what is shown here, so a value need not look issued to be hidden.
+  if (LOGIN_NAME.test(name) && !/^\s*[[{]|^(true|false|\d?)$/.test(value)) return MASK;
+  return clip(redactStored(name, value), MAX_VALUE_CHARS);
 }

@@ -7,6 +7,8 @@ import { reach } from './reach';
 import { refusal } from './refusal';
 
 const STEPS = 8;
+const LATE_FRAMES = 10;
+const MAX_TEXT_CHARS = 500;
 /** Libraries begin a drag only past a few pixels, so that a click is not taken for one. */
 const NUDGE_PX = 8;
 
@@ -39,6 +41,9 @@ export async function* drag(
   await nextFrame();
   // An item that was refused glides back to where it was.
   await until(() => source.getAnimations().length === 0);
+  // A framework may draw the new order a few frames after the drop.
+  for (let frame = 0; frame < LATE_FRAMES && placeOf(source, destination) === before; frame++)
+    await nextFrame();
   const moved = placeOf(source, destination) !== before;
   return { changed: moved, confirmed: moved, facts: { moved }, doubt: moved ? undefined : 'Nothing moved.' };
 }
@@ -59,5 +64,9 @@ function placeOf(source: Element, destination: Element | undefined): string {
     y += above.scrollTop;
   }
   const value = (source as HTMLInputElement).value;
-  return [source.isConnected, Math.round(x), Math.round(y), value, destination?.childElementCount].join();
+  // A list that is drawn anew from its data keeps each element in place, and moves what they say.
+  const texts = [source, destination].map((element) => element?.textContent?.slice(0, MAX_TEXT_CHARS));
+  const index = [...(source.parentElement?.children ?? [])].indexOf(source);
+  const place = [source.isConnected, Math.round(x), Math.round(y), index];
+  return [...place, value, ...texts, destination?.childElementCount].join();
 }

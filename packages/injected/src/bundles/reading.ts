@@ -1,7 +1,7 @@
 /** Reads what a page shows, live or replayed. */
 
 export { identify } from '../identify';
-export { attributeOf, isVisible, readTexts } from '../reading/element-facts';
+export { attributeOf, isChecked, isEnabled, isVisible, readTexts } from '../reading/element-facts';
 export { elementsAt } from '../reading/elements-at';
 export { inspect } from '../reading/inspect';
 export { readOutline } from '../reading/outline';

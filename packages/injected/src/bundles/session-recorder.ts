@@ -6,8 +6,17 @@ import { startRecorder } from '../recorder/start';
 const deliver: (entriesJson: string) => Promise<void> = Reflect.get(globalThis, RECORDER_BINDING);
 let delivered = Promise.resolve();
 
+/** The binding makes its promise with the page's `Promise`, which an old app may have replaced by one with no `catch`. */
+async function deliverQuietly(entriesJson: string): Promise<void> {
+  try {
+    await deliver(entriesJson);
+  } catch {
+    // The page is going away.
+  }
+}
+
 function send(entriesJson: string): void {
-  delivered = deliver(entriesJson).catch(() => {});
+  delivered = deliverQuietly(entriesJson);
 }
 
 const recorder = /^(https?|file):$/.test(location.protocol) ? startRecorder({ send }) : undefined;

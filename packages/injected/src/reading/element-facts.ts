@@ -17,6 +17,15 @@ export function readTexts(elements: Element[]): { data: string[]; frames: Elemen
   return { data, frames };
 }
 
+export function isChecked(element: Element): boolean {
+  const control = (element as HTMLLabelElement).control ?? element;
+  return Reflect.get(control, 'checked') === true || control.getAttribute('aria-checked') === 'true';
+}
+
+export function isEnabled(element: Element): boolean {
+  return !element.matches(':disabled') && !element.closest('[aria-disabled=true]');
+}
+
 /** `value` and `checked` are a field's present state, which its attributes do not follow. */
 export function attributeOf(element: Element, name: string): string | null {
   if (name === 'checked' && 'checked' in element) return element.checked ? '' : null;

@@ -1,4 +1,5 @@
 import { MASK } from '@peek/protocol/redact/mask';
+import { followsSecretName } from '@peek/protocol/redact/neighbours';
 import { isPrivate } from '../privacy';
 
 /** The tree as a person sees it. Nodes may come from other frames, so nothing here uses `instanceof`. */
@@ -75,7 +76,10 @@ export function isInline({ display }: CSSStyleDeclaration): boolean {
   return display.startsWith('inline') || display === 'contents' || display.startsWith('ruby');
 }
 
-/** A text node's words, unless the page marks them as private. */
+/** A text node's words, unless the page marks them as private or names them as a secret. */
 export function wordsOf(text: Text): string {
-  return text.parentElement && text.data.trim() && isPrivate(text.parentElement) ? MASK : text.data;
+  const { parentElement, data } = text;
+  return parentElement && data.trim() && (isPrivate(parentElement) || followsSecretName(text, data))
+    ? MASK
+    : data;
 }

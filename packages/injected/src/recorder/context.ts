@@ -14,19 +14,27 @@ interface Signals {
   changed: undefined;
   /** The page did something unseen. Equal keys mean the same thing again, as in polling. */
   busy: string;
+  /** An error was thrown or logged. */
+  error: undefined;
   /** The nodes of the page must have their ids now. */
   needDom: undefined;
+  /** An edit of this field or editor has ended, with this text. */
+  edited: { editor: Element; text: string };
   click: { element: Element; target: Target; ts: number; x: number; y: number };
   /** The document came back from the page cache, as a new load. */
   restore: undefined;
+  /** A new session needs this load, dated `ts`. The person began to act at `actedAt`, if at all since. */
+  reattach: { ts: number; actedAt: number };
 }
 
 /** What the parts of one recorder share. */
 export class Context {
   readonly scope = new Scope();
-  readonly secrets = new TypedSecrets();
+  readonly secrets: TypedSecrets;
   readonly outbox: Outbox;
   maskTyping = false;
+  /** An edit is under way. */
+  typing = false;
   picking = false;
   agent: string | undefined;
   private readonly flushers: (() => void)[] = [];
@@ -34,6 +42,7 @@ export class Context {
 
   constructor(send: (entriesJson: string) => void) {
     this.outbox = new Outbox(send);
+    this.secrets = new TypedSecrets(send);
   }
 
   when<K extends keyof Signals>(signal: K, listener: (value: Signals[K]) => void): void {

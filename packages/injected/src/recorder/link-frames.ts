@@ -1,5 +1,6 @@
 import { record } from 'rrweb';
 import type { Context } from './context';
+import { now } from './natives';
 
 /** Valid JSON, since many pages parse whatever message they get. */
 const ANNOUNCEMENT = /^\{"peekFrame":"(\w{1,64})"\}$/;
@@ -9,6 +10,7 @@ const ANNOUNCEMENT = /^\{"peekFrame":"(\w{1,64})"\}$/;
  * of its load and nothing else, and the parent's recorder takes that message before the page sees it.
  */
 export function linkFrames(context: Context): void {
+  const links = new Map<number, { child: string; ts: number }>();
   const announce = (): void => {
     if (window !== window.parent) window.parent.postMessage(`{"peekFrame":"${context.outbox.load}"}`, '*');
   };
@@ -22,8 +24,16 @@ export function linkFrames(context: Context): void {
     const node = mirror
       .getIds()
       .find((id) => (mirror.getNode(id) as HTMLIFrameElement).contentWindow === event.source);
-    if (node !== undefined) context.outbox.add({ kind: 'frame', node, child });
+    if (node === undefined) return;
+    for (const known of links.keys()) if (!mirror.has(known)) links.delete(known);
+    links.set(node, { child, ts: now() });
+    context.outbox.add({ kind: 'frame', node, child });
   });
   context.when('restore', announce);
+  context.when('reattach', ({ ts }) => {
+    for (const [node, link] of links)
+      if (record.mirror.has(node))
+        context.outbox.add({ kind: 'frame', node, child: link.child, ts: Math.max(ts, link.ts) });
+  });
   announce();
 }

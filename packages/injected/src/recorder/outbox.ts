@@ -14,6 +14,7 @@ export class Outbox {
   load = newLoadKey();
   /** In a page that is going away, no timer will fire. */
   urgent = false;
+  sentAt = 0;
   private entries: string[] = [];
   private events: string[] = [];
   private eventsFrom = 0;
@@ -44,7 +45,9 @@ export class Outbox {
     const { entries } = this;
     this.entries = [];
     this.chars = 0;
-    if (entries.length > 0 && !this.closed) this.deliver(`[${entries.join(',')}]`);
+    if (entries.length === 0 || this.closed) return;
+    this.sentAt = now();
+    this.deliver(`[${entries.join(',')}]`);
   }
 
   beginLoad(): void {

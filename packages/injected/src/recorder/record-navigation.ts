@@ -18,22 +18,27 @@ export function recordNavigation(context: Context): void {
   const { outbox, scope } = context;
   let href = location.href;
   let title = '';
+  let userNavigates = false;
 
-  function addLoad(how: EntryOf<'load'>['how']): void {
+  function addLoad(how: EntryOf<'load'>['how'], ts?: number): void {
     outbox.add({
       kind: 'load',
+      ts,
       url: recordedUrl(location.href),
       top: window === window.top,
       how,
       viewport: { width: innerWidth, height: innerHeight },
       colorScheme: matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light',
+      // The worker knows more of a navigation. Recording begins in an open page when its site is turned on.
+      unprompted: how === 'attach' ? document.hidden || ts !== undefined : document.hidden || undefined,
     });
   }
 
-  function checkRoute(how: EntryOf<'route'>['how']): void {
-    if (location.href === href) return;
+  function checkRoute(how: EntryOf<'route'>['how'], by?: number): void {
+    if (location.href === href && how === 'replace') return;
     href = location.href;
-    outbox.add({ kind: 'route', url: recordedUrl(href), how });
+    outbox.add({ kind: 'route', url: recordedUrl(href), how, by, unprompted: !userNavigates });
+    userNavigates = false;
     context.tell('changed');
   }
 
@@ -48,9 +53,19 @@ export function recordNavigation(context: Context): void {
   addLoad(howLoaded());
   // One event covers pushState, replaceState, hash links and the back button, with no hook.
   quietly(() =>
-    scope.on(navigation, 'currententrychange', ({ navigationType }: NavigationCurrentEntryChangeEvent) =>
-      checkRoute(navigationType === 'push' || navigationType === 'traverse' ? navigationType : 'replace'),
+    scope.on(
+      navigation,
+      'currententrychange',
+      ({ navigationType, from }: NavigationCurrentEntryChangeEvent) => {
+        if (navigationType !== 'traverse') return checkRoute(navigationType === 'push' ? 'push' : 'replace');
+        checkRoute('traverse', (navigation.currentEntry?.index ?? from.index) - from.index || undefined);
+      },
     ),
+  );
+  quietly(() =>
+    scope.on(navigation, 'navigate', ({ userInitiated }: NavigateEvent) => {
+      userNavigates = userInitiated;
+    }),
   );
   // A file has no such event, and a page that was already open may have taken the name `navigation`.
   context.when('mutations', () => checkRoute('replace'));
@@ -58,6 +73,11 @@ export function recordNavigation(context: Context): void {
   scope.on(window, 'DOMContentLoaded', checkTitle);
   context.onFlush(checkTitle);
   checkTitle();
+  context.when('reattach', ({ ts }) => {
+    addLoad('attach', ts);
+    title = '';
+    checkTitle();
+  });
 
   scope.on(window, 'visibilitychange', () => context.flush());
   scope.on(window, 'pagehide', () => {

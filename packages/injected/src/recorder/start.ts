@@ -3,21 +3,26 @@ import { recordFrustration } from './actions/record-frustration';
 import { recordConsole } from './console/record-console';
 import { Context } from './context';
 import { recordDom } from './dom/record-dom';
+import { followTyping } from './follow-typing';
 import { linkFrames } from './link-frames';
 import { recordNetwork } from './network/record-network';
 import { recordInteractions } from './performance/record-interactions';
 import { recordVitals } from './performance/record-vitals';
+import { type Reattacher, trackSessionEnd } from './reattach';
 import { recordNavigation } from './record-navigation';
+import { recordStart } from './record-start';
 import { createRootWatcher, joinParent } from './roots';
+import { quietly } from './scope';
+import { recordState } from './state/record-state';
 
 export interface RecorderOptions {
-  /** Takes a batch: a JSON array of entries, already masked. */
+  /** Takes JSON: a batch of entries, already masked, or one `Typed` to mask in later ones. */
   send(entriesJson: string): void;
   /** Masks everything that is typed, and not only secrets. */
   maskTyping?: boolean;
 }
 
-export interface Recorder {
+export interface Recorder extends Reattacher {
   /** Sends all that has happened so far, before it returns. */
   flush(): void;
   stop(): void;
@@ -28,7 +33,15 @@ export interface Recorder {
   setAgent(name: string | undefined): void;
 }
 
-const IDLE: Recorder = { flush() {}, stop() {}, setMaskTyping() {}, setPicking() {}, setAgent() {} };
+const IDLE: Recorder = {
+  flush() {},
+  stop() {},
+  setMaskTyping() {},
+  setPicking() {},
+  setAgent() {},
+  expire() {},
+  reattach() {},
+};
 
 /** Records this document and its same-origin frames. It is best called before the page's first script. */
 export function startRecorder({ send, maskTyping = false }: RecorderOptions): Recorder {
@@ -39,6 +52,10 @@ export function startRecorder({ send, maskTyping = false }: RecorderOptions): Re
   const watchRoot = createRootWatcher(context);
 
   recordNavigation(context);
+  recordStart(context);
+  quietly(() => recordState(context));
+  const reattacher = trackSessionEnd(context);
+  followTyping(context);
   const dom = recordDom(context, watchRoot);
   const actions = recordActions(context);
   recordFrustration(context);
@@ -56,6 +73,7 @@ export function startRecorder({ send, maskTyping = false }: RecorderOptions): Re
   }
 
   return {
+    ...reattacher,
     flush,
     stop() {
       flush();

@@ -1,29 +1,53 @@
-import { blankOut, isDistinctive, MASK } from '@peek/protocol/redact/mask';
+import { Concealer } from '@peek/protocol/conceal/concealer';
+import { KnownSecrets, withSecret } from '@peek/protocol/conceal/known-secrets';
+import { isDistinctive, MASK } from '@peek/protocol/redact/mask';
+import { holdsSecrets } from '@peek/protocol/redact/names';
+import type { Typed } from '@peek/protocol/typed';
 import { PRIVATE } from '../privacy';
 import { stringify } from './natives';
 
-const MAX_SECRETS = 20;
-const MAX_SECRET_CHARS = 256;
+const MAX_TYPED_CHARS = 100_000;
 const MAX_FIELDS = 100;
 const UNTYPED_SECRETS = `input[type=hidden i], :is(input, textarea, select):is(${PRIVATE}, :is(${PRIVATE}) *)`;
 
 /** Knows what was typed into masked fields, to hide it where the app repeats it under a name that tells nothing. */
 export class TypedSecrets {
-  private readonly byField = new Map<Element, string>();
-  private pattern: RegExp | undefined;
+  private readonly fields = new WeakMap<object, Typed>();
+  private secrets: Typed[] = [];
+  private known: Concealer | undefined;
 
-  remember(field: Element, value: string): void {
-    if (!isDistinctive(value) || value.length > MAX_SECRET_CHARS || this.byField.get(field) === value) return;
-    this.byField.set(field, value);
-    const [oldest] = this.byField.keys();
-    if (oldest && this.byField.size > MAX_SECRETS) this.byField.delete(oldest);
-    const spellings = [...new Set([...this.byField.values()].flatMap(spellingsOf))]
-      .sort((a, b) => b.length - a.length)
-      .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
-    this.pattern = new RegExp(`(?<!\\d(?=\\d))(?:${spellings.join('|')})(?!(?<=\\d)\\d)`, 'g');
+  /** `report` tells whoever outlives this page. */
+  constructor(private readonly report: (json: string) => void) {}
+
+  get concealer(): Concealer {
+    // Text comes here before the rules, so it must keep the names that they go by. Whoever is reported to masks the rest.
+    this.known ??= new Concealer(
+      new KnownSecrets(
+        this.secrets.map(({ text }) => text).filter((text) => !/^[\w-]+$/.test(text) || !holdsSecrets(text)),
+        true,
+      ),
+    );
+    return this.known;
   }
 
-  readonly conceal = (text: string): string => (this.pattern ? text.replace(this.pattern, blankOut) : text);
+  remember(field: object, whole: string, { secret, done }: Pick<Typed, 'secret' | 'done'>): void {
+    const text = whole.slice(0, MAX_TYPED_CHARS);
+    const last = this.fields.get(field);
+    if (!text.trim() || (last?.text === text && last.secret === secret && (last.done || !done))) return;
+    const typed = {
+      field: last?.field ?? crypto.getRandomValues(new Uint32Array(2)).join(),
+      text,
+      secret,
+      done,
+    };
+    this.fields.set(field, typed);
+    this.report(stringify(typed));
+    if (!secret) return;
+    this.secrets = withSecret(this.secrets, typed);
+    this.known = undefined;
+  }
+
+  readonly conceal = (text: string): string => this.concealer.text(text);
 }
 
 /**

@@ -2,7 +2,7 @@ import { confinement } from '@peek/headless/confinement';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 import type { Call } from '../call';
-import { outputPath, writeOutput } from '../output-file';
+import { outputFile } from '../output-file';
 import type { Services } from '../services';
 import type { Reply } from '../tool';
 import { findReport, unlessAbandoned } from './find-report';
@@ -19,6 +19,7 @@ interface ReportArgs {
   sessionId?: string;
   format?: 'json' | 'html' | 'pdf';
   path?: string;
+  overwrite?: boolean;
 }
 
 /** What is asked for, as a reply and as a document. */
@@ -38,21 +39,21 @@ export async function answerReport(args: ReportArgs, { services }: Call): Promis
   const wantsLog = sessionId !== undefined || String(args.log) === 'true';
   if (wantsLog && (reportId ?? page) !== undefined) throw conflict('log and sessionId', 'reportId or page');
   if (page !== undefined && format !== 'json') throw conflict('page', `format ${format}`);
+  const file = outputFile(args, `.${format}`);
   if (!wantsLog && (reportId ?? page ?? path) === undefined && format === 'json') return listReply(services);
 
-  const file = path === undefined ? undefined : outputPath(path, `.${format}`);
   const subject = wantsLog
     ? logSubject(services, sessionId)
     : reportSubject(services, reportId ?? 'latest', page);
   if (format === 'json' && !file) return subject.reply;
   const content = await render(subject, format);
   if (confinement()) return inlineReply(subject, format, content);
-  if (file) writeOutput(file, content);
+  file?.write(content);
   return {
     ...subject.about,
     summary: `Wrote the ${format.toUpperCase()} file, which shows page content. ${subject.about.summary}`,
     format,
-    path: file ?? services.reports.saveFile(subject.id, `report.${format}`, content),
+    path: file?.path ?? services.reports.saveFile(subject.id, `report.${format}`, content),
     bytes: Buffer.byteLength(content),
   };
 }

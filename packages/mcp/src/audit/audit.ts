@@ -26,6 +26,7 @@ import { groupFindings } from './group-findings';
 import { type Inspection, inspectPage } from './inspect-page';
 import { withSiteFindings } from './report-findings';
 import { newReportId } from './report-id';
+import { retime } from './retime';
 
 const CHECK_LIMIT_MS = 80_000;
 const MAX_SCREENSHOTS = 200;
@@ -129,12 +130,13 @@ export class Audit {
   private async walk(): Promise<void> {
     const { plan, siteFiles } = this;
     const concurrency = crawlConcurrency();
+    let only: string[] | undefined;
     const visitor = new SiteVisitor<Inspection>({
       ...plan,
       viewport: plan.viewports[0],
       siteFiles,
       signal: this.stopper.signal,
-      inspect: plan.checks && ((session) => this.inspect(session)),
+      inspect: plan.checks && ((session) => this.inspect(session, only)),
     });
     const { origin, first, seeds, leftOut } = await visitor.start(plan.url);
     this.leftAtStart = leftOut;
@@ -150,9 +152,17 @@ export class Audit {
     });
     this.crawl = crawl;
     await crawl.run(first, seeds);
+    // The first page was opened alone.
+    for (const { page } of concurrency > 1 && this.pages.length > 2 ? this.pages.slice(1) : [])
+      if (page.inspection)
+        await retime(page.inspection, async (checks) => {
+          only = checks;
+          const visit = await visitor.visit(page.url, () => false);
+          return 'page' in visit ? visit.page.inspection : undefined;
+        });
   }
 
-  private inspect(session: HeadlessSession): Promise<Inspection> {
+  private inspect(session: HeadlessSession, only?: string[]): Promise<Inspection> {
     const { plan, services, siteFiles, id } = this;
     const keep = (picture: Buffer, type: string): string => {
       const name = `${++this.pictures}.${type}`;
@@ -161,7 +171,14 @@ export class Audit {
     };
     return inspectPage(
       session,
-      { ...plan, siteFiles, known: this.cropped, keep, screenshot: this.pages.length < MAX_SCREENSHOTS },
+      {
+        ...plan,
+        checks: only ?? plan.checks,
+        siteFiles,
+        known: this.cropped,
+        keep,
+        screenshot: !only && this.pages.length < MAX_SCREENSHOTS,
+      },
       new Call(services, { client: 'audit' }, this.stopper.signal, Date.now() + CHECK_LIMIT_MS),
     );
   }

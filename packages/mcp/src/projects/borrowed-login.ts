@@ -7,34 +7,32 @@ import { destructiveTermInUrl } from '@peek/protocol/destructive';
 import { PeekError } from '@peek/protocol/errors';
 import { webOrigin } from '@peek/protocol/origins';
 import { readPolicy } from '@peek/store/read-policy';
-import { findSession, listSessions } from '@peek/store/sessions';
+import { findSession, lastUsedSession } from '@peek/store/sessions';
 import type { Call } from '../call';
 import { borrowLogin, type Loan, loanGate, requireLoan } from '../tab/borrow-login';
-import type { Project } from './project-files';
 
 /** A tab's login, and the terms on which a headless session has it. */
 export class BorrowedLogin {
   readonly origin: string;
   readonly state: LoginState;
 
-  /** Asks the user. Without `sessionId`, the tab is the one that was last active on the project's origin. */
-  static async ask({ name, baseUrl }: Project, sessionId: string | undefined, call: Call) {
-    const { origin } = new URL(baseUrl);
+  /** Asks the user. Without `sessionId`, the tab is the one that the user last used on that origin. */
+  static async ask(
+    { origin, ...terms }: { origin: string; reason: string; ownSteps?: boolean },
+    sessionId: string | undefined,
+    call: Call,
+  ) {
     await call.flush();
     const db = call.services.db();
     const tab =
-      sessionId === undefined
-        ? listSessions(db, { origin }).find(({ live }) => live)
-        : findSession(db, sessionId);
+      sessionId === undefined ? lastUsedSession(db, { liveOn: origin }) : findSession(db, sessionId);
     if (tab?.origin !== origin)
       throw new PeekError(
         'no_tab',
         `${sessionId === undefined ? 'No recorded tab is open' : 'That session is not a tab'} on ${origin}, and a login is lent to its own origin alone.`,
         "Ask the user to open the site, and to turn it on in peek's side panel. list_recent_sessions shows the tabs.",
       );
-    return new BorrowedLogin(
-      await borrowLogin({ sessionId: tab.id, reason: `To test the project "${name}"` }, call),
-    );
+    return new BorrowedLogin(await borrowLogin({ sessionId: tab.id, ...terms }, call));
   }
 
   private constructor(private readonly loan: Loan) {
@@ -74,16 +72,5 @@ export class BorrowedLogin {
       outcome: allowed ? 'opened' : 'not run',
     });
     if (!allowed) this.refuse('Opening another origin, or a URL on the destructive list,');
-  }
-
-  /** Cookies ignore ports and often subdomains, so a page of another origin could be handed them. */
-  async confine(context: HeadlessSession['context']): Promise<void> {
-    const domains = this.state.storageState.cookies.map(({ domain }) => domain);
-    const getsCookies = ({ origin, hostname }: URL) =>
-      origin !== this.origin &&
-      domains.some((domain) => domain === hostname || (domain[0] === '.' && `.${hostname}`.endsWith(domain)));
-    await context.route(getsCookies, (route) =>
-      route.request().isNavigationRequest() ? route.abort('blockedbyclient') : route.fallback(),
-    );
   }
 }

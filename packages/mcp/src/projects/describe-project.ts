@@ -12,7 +12,13 @@ export function describeProject(project: Project) {
     loginUrl: login?.type === 'form' && login.loginUrl ? redactUrl(login.loginUrl) : undefined,
     cookies: login && 'state' in login ? login.state.storageState.cookies.map(({ name }) => name) : undefined,
   };
-  return { name: project.name, baseUrl: redactUrl(project.baseUrl), auth, flows: flowNames(project.name) };
+  return {
+    name: project.name,
+    baseUrl: redactUrl(project.baseUrl),
+    auth,
+    reset: project.reset,
+    flows: flowNames(project.name),
+  };
 }
 
 export function describeFlows({ name: project }: Project) {

@@ -1,6 +1,7 @@
 import { escape as escapeForUrl } from 'node:querystring';
 import type { LoginState } from '@peek/headless/login/login-state';
 import type { HeadlessSession } from '@peek/headless/session/session';
+import type { PeekError } from '@peek/protocol/errors';
 import type { BorrowedLogin } from './borrowed-login';
 import { conceal } from './conceal';
 import type { ProjectLogin } from './project-login';
@@ -17,10 +18,15 @@ export class HeldLogins {
   readonly loans = new Map<string, BorrowedLogin>();
   /** By context, so that a popup has the login of its opener. */
   readonly inUse = new WeakMap<HeadlessSession['context'], ProjectLogin>();
+  readonly lent = new WeakMap<HeadlessSession['context'], BorrowedLogin>();
+  /** The logins that tabs have lent to repeat steps with, by what was asked. */
+  readonly forRuns = new Map<string, BorrowedLogin>();
+  /** The user is not asked again for what they denied. */
+  readonly refusals = new Map<string, PeekError>();
   private secrets: string[] = [];
 
   loanOf({ context }: Pick<HeadlessSession, 'context'>): BorrowedLogin | undefined {
-    return this.inUse.get(context)?.borrowed;
+    return this.lent.get(context);
   }
 
   /** From now on these are masked in every reply, whatever a page does with them. */

@@ -21,7 +21,7 @@ interface Operation {
 }
 
 const OPERATIONS: Record<ProjectArgs['operation'], Operation> = {
-  create: { takes: 'name! baseUrl! auth', run: create },
+  create: { takes: 'name! baseUrl! auth reset', run: create },
   list: {
     takes: '',
     run() {
@@ -43,6 +43,15 @@ const OPERATIONS: Record<ProjectArgs['operation'], Operation> = {
       const shown = describeProject(project);
       const summary = `Its login is of type ${shown.auth.type}, and it has ${plural(shown.flows.length, 'flow')}.`;
       return { summary, ...shown, flows: describeFlows(project) };
+    },
+  },
+  update: {
+    takes: 'name! reset',
+    run({ name, reset }) {
+      const project = { ...files.readProject(name), reset };
+      files.writeProject(project);
+      const summary = reset ? 'Live reruns and tests now send its reset first.' : 'It has no reset now.';
+      return { summary, ...describeProject(project) };
     },
   },
   delete: {
@@ -91,7 +100,7 @@ async function changing(name: string, change: (project: files.Project) => Reply 
   return { ...(await change(project)), ...describeProject(project) };
 }
 
-async function create({ name, baseUrl = '', auth }: Args, call: Call): Promise<Reply> {
+async function create({ name, baseUrl = '', auth, reset }: Args, call: Call): Promise<Reply> {
   if (files.hasProject(name))
     throw new PeekError(
       'project_exists',
@@ -105,7 +114,7 @@ async function create({ name, baseUrl = '', auth }: Args, call: Call): Promise<R
       'baseUrl is an http or https URL with no username or password in it.',
       'Give those as auth, with type "basic".',
     );
-  const project = { name, baseUrl: url.href };
+  const project = { name, baseUrl: url.href, reset };
   const login = auth && loginFrom(auth, project);
   const asked =
     auth && ['window', 'tab'].includes(auth.type) ? await setLogin(project, auth, call) : undefined;

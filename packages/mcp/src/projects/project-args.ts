@@ -25,11 +25,21 @@ const flow = z.strictObject({
   actions: z.array(z.looseObject({})).min(1).max(MAX_ACTIONS).optional().describe('As in execute_action'),
 });
 
+/** A second slash would name another host. */
+export const resetSchema = z.strictObject({
+  method: z
+    .string()
+    .regex(/^[a-zA-Z]+$/)
+    .toUpperCase(),
+  path: z.string().regex(/^\/(?![/\\])\S*$/, 'must be a path that starts with one slash'),
+});
+
 export const projectArgs = {
   operation: z.enum([
     'create',
     'list',
     'read',
+    'update',
     'delete',
     'login',
     'save_login',
@@ -45,6 +55,9 @@ export const projectArgs = {
     .describe(
       "For create or login. window: the user logs in by hand, then save_login. tab: borrow the user's login; from is the tab's sessionId. copy: from is a project",
     ),
+  reset: resetSchema
+    .optional()
+    .describe('For create or update: puts the data back before each rerun and test'),
   flow: z.preprocess(respellFlow, flow).optional(),
   sessionId: text.describe('save_login: a logged-in headless session'),
 };

@@ -7,15 +7,20 @@ import { homePath } from '@peek/store/paths';
 import { writePrivate } from '@peek/store/write-private';
 import { z } from 'zod';
 import { storedName } from '../stored-name';
+import { resetSchema } from './project-args';
 
 /**
- * A project is a folder: `project.json`, `login.json` and `flows/<name>.json`. No file is ever updated from
- * its own content, so agents that work at once lose nothing. docs/projects.md states the format.
+ * A project is a folder: `project.json`, `login.json` and `flows/<name>.json`. Each changes for one reason, so
+ * agents that work at once lose nothing. docs/projects.md states the format.
  */
 
 const VERSION = 1;
 
-const projectSchema = z.object({ name: z.string(), baseUrl: z.url({ protocol: /^https?$/ }) });
+const projectSchema = z.object({
+  name: z.string(),
+  baseUrl: z.url({ protocol: /^https?$/ }),
+  reset: resetSchema.optional(),
+});
 const account = { username: z.string(), password: z.string() };
 const optional = z.string().optional();
 const loginSchema = z.discriminatedUnion('type', [

@@ -1,3 +1,4 @@
+import { confineCookies } from '@peek/headless/login/confine-cookies';
 import { formLogin, type LoginForm } from '@peek/headless/login/form-login';
 import { hasLapsed, type LoginState, seedSessionStorage } from '@peek/headless/login/login-state';
 import { metLoginWall, wasUnauthorized } from '@peek/headless/login/login-wall';
@@ -27,6 +28,7 @@ const REMEDIES: Record<StoredLogin['type'], string> = {
 /** A project's address and login, as one call uses them. */
 export class ProjectLogin implements Login {
   readonly baseUrl: string;
+  readonly reset: Project['reset'];
   readonly borrowed: BorrowedLogin | undefined;
   private readonly origin: string;
   private readonly held: HeldLogins;
@@ -44,6 +46,7 @@ export class ProjectLogin implements Login {
     private readonly call: Call,
   ) {
     this.baseUrl = project.baseUrl;
+    this.reset = project.reset;
     this.origin = new URL(project.baseUrl).origin;
     this.held = call.services.logins;
     if (login) this.held.keepSecret(secretsOfLogin(login));
@@ -75,7 +78,9 @@ export class ProjectLogin implements Login {
         this.held.inUse.set(context, this);
         this.given.set(context, pending);
         await seedSessionStorage(context, origin, state);
-        await this.borrowed?.confine(context);
+        if (!this.borrowed) return;
+        this.held.lent.set(context, this.borrowed);
+        await confineCookies(context, origin, state.storageState.cookies);
       },
     };
   }
@@ -104,14 +109,15 @@ export class ProjectLogin implements Login {
   }
 
   async optionsForRerun(): Promise<SessionOptions> {
-    this.borrowed?.refuse('A rerun or a generated test');
+    // A run is handed a loan in memory.
+    if (this.borrowed) return {};
     // A session that the server has dropped shows only on some pages, and a fresh one cannot have been.
     if (this.login?.type === 'form') this.held.results.delete(this.keyOf(this.login));
     return this.options();
   }
 
   async forTest() {
-    if (!this.login) return {};
+    if (!this.login || this.borrowed) return {};
     const { storageState, httpCredentials } = await this.optionsForRerun();
     const { sessionStorage: items } = await this.state();
     const save = (file: string, content: unknown) => {

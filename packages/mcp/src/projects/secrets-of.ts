@@ -14,10 +14,15 @@ export function secretsOfLogin(login: StoredLogin): string[] {
 }
 
 /** A browser's state also holds themes, names and drafts, which the page must still be seen to show. */
-export function secretsOfState({ storageState: { cookies, origins }, sessionStorage }: LoginState): string[] {
+export function secretsOfState(
+  { storageState: { cookies, origins }, sessionStorage }: LoginState,
+  { everyCookie = false } = {},
+): string[] {
   const items = [...cookies, ...origins.flatMap(({ localStorage }) => localStorage), ...sessionStorage];
   return items
-    .filter((item) => ('httpOnly' in item && item.httpOnly) || isSecret(item.name, item.value))
+    .filter(
+      (item) => ('httpOnly' in item && (item.httpOnly || everyCookie)) || isSecret(item.name, item.value),
+    )
     .map(({ value }) => value)
     .filter(looksIssued);
 }

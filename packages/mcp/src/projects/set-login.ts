@@ -17,7 +17,11 @@ export async function setLogin(project: Project, auth: Auth | undefined, call: C
   if (auth?.type === 'tab') {
     call.services.logins.loans.set(
       projectPath(project.name),
-      await BorrowedLogin.ask(project, auth.from, call),
+      await BorrowedLogin.ask(
+        { origin: new URL(project.baseUrl).origin, reason: `To test the project "${project.name}"` },
+        auth.from,
+        call,
+      ),
     );
     writeLogin(project, login);
     return {

@@ -1,6 +1,6 @@
 import { sessionLimits } from '@peek/headless/session/limits';
-import { SessionRegistry } from '@peek/headless/session/registry';
-import type { HeadlessSession, SessionOptions } from '@peek/headless/session/session';
+import { type OpenOptions, SessionRegistry } from '@peek/headless/session/registry';
+import type { HeadlessSession } from '@peek/headless/session/session';
 import { PeekError } from '@peek/protocol/errors';
 import { plural } from '@peek/protocol/text';
 
@@ -8,7 +8,7 @@ import { plural } from '@peek/protocol/text';
 export class SharedSessions extends SessionRegistry {
   private opening = 0;
 
-  override async open(options?: SessionOptions): Promise<HeadlessSession> {
+  override async open(options?: OpenOptions): Promise<HeadlessSession> {
     const { maxSessions } = sessionLimits();
     if (this.running.size + this.opening >= maxSessions)
       throw new PeekError(

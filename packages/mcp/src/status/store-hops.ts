@@ -1,8 +1,8 @@
 import { describeRetention, type PolicyState } from '@peek/protocol/policy';
 import { plural } from '@peek/protocol/text';
 import { type Db, dbPath } from '@peek/store/db';
-import { storeBytes } from '@peek/store/retention';
 import { listSessions } from '@peek/store/sessions';
+import { storeBytes } from '@peek/store/stored-bytes';
 import type { Finding } from './hop';
 
 export function testDatabase(db: Db): Finding {

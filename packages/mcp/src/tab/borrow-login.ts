@@ -11,15 +11,21 @@ const RESERVE_MS = 12_000;
 /** A tab's login, which must stay in memory. */
 export type Loan = Awaited<ReturnType<typeof borrowLogin>>;
 
-/** Asks the user for the login of a live tab's origin. No level skips the prompt. */
-export async function borrowLogin(named: { sessionId: string; reason: string }, call: Call) {
+/** Asks the user for the login of a live tab's origin. `ownSteps` says that it is only to repeat what they did. */
+export async function borrowLogin(
+  { ownSteps, ...named }: { sessionId: string; reason: string; ownSteps?: boolean },
+  call: Call,
+) {
   const { ask, asker, socket } = await liveTab(
     named,
-    { event: 'authorization', actions: [{ type: 'borrow_login' }] },
+    { event: 'authorization', actions: [{ type: ownSteps ? 'rerun_login' : 'borrow_login' }] },
     call,
   );
   call.progress("Waiting for the user's answer in peek's side panel");
-  const { loan, origin, cookies, localStorage, sessionStorage } = await ask('lend-login', asker);
+  const { loan, origin, cookies, localStorage, sessionStorage } = await ask('lend-login', {
+    ...asker,
+    ownSteps,
+  });
   return {
     id: loan,
     socket,

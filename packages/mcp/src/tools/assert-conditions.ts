@@ -1,4 +1,4 @@
-import { conditionSchema } from '@peek/protocol/condition';
+import { checkCondition, conditionSchema } from '@peek/protocol/condition';
 import { plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { opensPage, pageArgs, withPage } from '../page';
@@ -13,15 +13,18 @@ export const assertConditions = defineTool({
   input: {
     ...pageArgs,
     conditions: z.array(conditionSchema).min(1).max(100),
-    from: z.number().optional().describe('Ignore earlier console errors'),
+    from: z.number().optional().describe('Ignore earlier errors and requests'),
   },
   annotations: { readOnlyHint: true },
   async run(args, call) {
-    const { checkCondition, judgeCondition } = await import('../conditions');
+    const { judgeCondition } = await import('@peek/headless/reading/conditions');
     const { conditions, from } = args;
     conditions.forEach(checkCondition);
     return withPage(args, call, async (view) => {
-      if (!opensPage(args) && conditions.some(({ kind }) => kind === 'no_console_errors'))
+      if (
+        !opensPage(args) &&
+        conditions.some(({ kind }) => kind === 'no_console_errors' || kind === 'request_sent')
+      )
         call.covers(view.recording, { from, to: view.ts });
       const results = [];
       for (const condition of conditions)

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sessionArg } from '../args';
+import { overwriteArg, sessionArg } from '../args';
 import { defineTool } from '../tool';
 
 export const getReport = defineTool({
@@ -19,6 +19,7 @@ export const getReport = defineTool({
     ...sessionArg,
     format: z.enum(['json', 'html', 'pdf']).optional(),
     path: z.string().optional(),
+    ...overwriteArg,
   },
   annotations: { openWorldHint: false },
   async run(args, call) {

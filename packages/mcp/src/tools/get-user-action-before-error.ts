@@ -6,7 +6,7 @@ export const getUserActionBeforeError = defineTool({
   name: 'get_user_action_before_error',
   group: 'recordings',
   description:
-    "Start here when something broke. Explains the last error: its source line, the user's actions before it, their requests with the server's replies, and DOM changes.",
+    "Start here when something broke. Explains what the user marked, else the last problem: its source line, the user's actions before it, their requests with the server's replies, and DOM changes.",
   input: {
     ...sessionArg,
     errorId: z.string().optional().describe('Also a request, marker or other problem'),

@@ -7,7 +7,8 @@ import { defineTool, READS_LOCALLY } from '../tool';
 export const listRecentSessions = defineTool({
   name: 'list_recent_sessions',
   group: 'recordings',
-  description: 'Find a session, newest first. Needed only when the latest one is not the one that you want.',
+  description:
+    'Find a session: the default, then the most recently active. Needed only when the default is not the one that you want.',
   input: {
     limit: z.number().int().positive().default(10),
     origin: z.string().optional(),
@@ -17,21 +18,29 @@ export const listRecentSessions = defineTool({
   },
   annotations: READS_LOCALLY,
   async run({ limit, origin, ...filters }, call) {
-    const { listSessions } = await import('@peek/store/sessions');
+    const { lastUsedSession, listSessions } = await import('@peek/store/sessions');
     await call.flush();
     const query = { ...call.access, ...filters, origin: origin && originOf(origin), limit: limit + 1 };
     const headless = await call.services.headless.search(query);
-    const found = [...listSessions(call.services.db(), query), ...headless].sort(
-      (a, b) => b.lastAt - a.lastAt,
-    );
-    const sessions = found
-      .slice(0, limit)
-      .map(({ profile: _profile, lastAt, ...session }) => ({ ...session, ts: lastAt }));
+    const db = call.services.db();
+    const id = lastUsedSession(db, call.access)?.id;
+    const first = id ? listSessions(db, { ...query, id }) : [];
+    const others = [...listSessions(db, query), ...headless].filter((session) => session.id !== id);
+    const found = [...first, ...others.sort((a, b) => b.lastAt - a.lastAt)];
+    const sessions = found.slice(0, limit).map(({ profile: _profile, lastAt, ...session }) => ({
+      ...session,
+      ts: lastAt,
+      default: session.id === id || undefined,
+    }));
     const more = found.length > limit ? '; raise limit for older ones' : '';
+    const order =
+      first.length > 0 && sessions.length > 1
+        ? 'the one that the user last used first, then the most recently active'
+        : 'the most recently active first';
     return {
       summary:
         sessions.length > 0
-          ? `${plural(sessions.length, 'session')}, the most recently active first${more}.`
+          ? `${plural(sessions.length, 'session')}, ${order}${more}.`
           : 'No session was found. get_status tests whether recording works.',
       sessions,
     };

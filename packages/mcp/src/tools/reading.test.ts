@@ -221,11 +221,12 @@ test('a long message keeps its end, and a long body gives the error that says so
   expect(requests[0].responseBody).toContain('db is locked');
 });
 
-test('an old error points to what went wrong after it', async () => {
+test('what followed the last action is the subject, and an older error is pointed to', async () => {
   const call = session('stale', [logged(10, 'No analytics'), click(20, 'Save'), request(30, '/save', 422)]);
-  const { summary, otherProblems } = await call('get_user_action_before_error');
-  expect(otherProblems).toMatchObject([{ kind: 'failed-request', ts: 30 }]);
-  expect(summary).toContain(`set errorId to "${otherProblems[0].id}"`);
+  expect(await call('get_user_action_before_error')).toMatchObject({
+    subject: { kind: 'failed-request' },
+    otherProblems: [{ kind: 'error', ts: 10 }],
+  });
 });
 
 test.for([
@@ -262,13 +263,13 @@ test("gives a socket's last message, and a dev server's socket only for a failed
     message(4, '3', '{"type":"connected"}'),
     message(10, '2', '{"price":null}'),
     logged(11, 'No price'),
-    message(20, '3', '{"type":"error","err":{"message":"Unexpected token"}}'),
-    logged(21, 'Failed to reload'),
+    message(2_000, '3', '{"type":"error","err":{"message":"Unexpected token"}}'),
+    logged(2_001, 'Failed to reload'),
   ]);
   const messages = async (to) =>
     (await call('get_user_action_before_error', { to })).requests.map(({ lastMessage }) => lastMessage.text);
   expect(await messages(15)).toEqual(['{"price":null}']);
-  expect(await messages(25)).toEqual(['{"price":null}', expect.stringContaining('Unexpected token')]);
+  expect(await messages(2_005)).toEqual(['{"price":null}', expect.stringContaining('Unexpected token')]);
 });
 
 test('says when a failed call was blocked by CORS', async () => {

@@ -6,7 +6,7 @@ export const rerunSession = defineTool({
   name: 'rerun_session',
   group: 'recordings',
   description:
-    "After a fix, repeat the user's steps in headless Chromium: reproduced, fixed, diverged or passed. network defaults to live on loopback only.",
+    "Repeat the user's steps in headless Chromium, before and after your edit: reproduced, fixed (with evidence), diverged or passed. network defaults to live on loopback only.",
   input: {
     ...runArgs,
     checks: z.array(z.string()).optional().describe('Run on the last page'),
@@ -14,5 +14,5 @@ export const rerunSession = defineTool({
   },
   annotations: {},
   timeoutMs: RUN_TIMEOUT_MS,
-  run: async (args, call) => (await import('../rerun')).rerun(args, call),
+  run: async (args, call) => (await import('../repro/rerun')).rerun(args, call),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { outputPath, writeOutput } from '../output-file';
+import { overwriteArg } from '../args';
+import { outputFile } from '../output-file';
 import { pageArgs, withPage } from '../page';
 import { pictureArgs, pictureOf } from '../picture-args';
 import { defineTool } from '../tool';
@@ -14,14 +15,15 @@ export const takeScreenshot = defineTool({
     ...pageArgs,
     ...pictureArgs,
     path: z.string().optional().describe('Also save it, full size, as this .png'),
+    ...overwriteArg,
   },
   annotations: { idempotentHint: true },
   async run(args, call) {
-    const path = args.path === undefined ? undefined : outputPath(args.path, '.png');
+    const file = outputFile(args, '.png');
     const { modelImage } = await import('@peek/headless/pictures/model-image');
     return withPage(args, call, async (view) => {
       const { png, box, isCut } = await pictureOf(view, args);
-      if (path) writeOutput(path, png);
+      file?.write(png);
       const { image, scale } = await modelImage(view, png);
       const { caveat, ...facts } = viewFacts(view, args);
       const what =
@@ -36,7 +38,7 @@ export const takeScreenshot = defineTool({
         ...facts,
         width: box.width,
         height: box.height,
-        path,
+        path: file?.path,
         images: [image],
       };
     });

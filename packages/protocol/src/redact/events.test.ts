@@ -70,3 +70,29 @@ test('a tree of any depth is masked', () => {
   createEventRedactor()(snapshot(element(20_000, 'div', { class: 'rr-mask' }, [tree])));
   expect(leaf.textContent).toBe('******');
 });
+
+test("a value beside a secret's name is masked, also when it comes later, and other neighbours stay", () => {
+  const cell = (id, content) => element(id, 'td', {}, [text(id + 1, content)]);
+  const row = (id, name, value) => element(id, 'tr', {}, [cell(id + 1, name), cell(id + 3, value)]);
+  const json = redacted(
+    snapshot(
+      row(10, 'DB_PASSWORD', 'sunshine'),
+      row(20, 'API key', '••••'),
+      row(30, 'Password', 'Last changed in May'),
+      row(60, 'Password', 'raindrop'),
+      row(70, 'Token', 'Expires'),
+      row(40, 'DB_HOST', 'db1.internal'),
+      element(50, 'p', {}, [element(51, 'span', {}, [text(52, 'later77')])]),
+    ),
+    mutation({ texts: [{ id: 24, value: 'shown42' }] }),
+    mutation({
+      adds: [
+        { parentId: 50, nextId: 51, node: text(53, 'added99') },
+        { parentId: 50, nextId: 53, node: text(54, 'client_secret:') },
+      ],
+    }),
+  );
+  expect(json).not.toMatch(/sunshine|raindrop|shown42|added99/);
+  for (const kept of ['DB_PASSWORD', 'Expires', 'Last changed in May', 'db1.internal'])
+    expect(json).toContain(kept);
+});

@@ -1,79 +1,110 @@
 import type { eventWithTime, mutationData, serializedNodeWithId } from '@rrweb/types';
-import { redactAttribute } from './attributes';
+import { redactAttribute, redactStyle } from './attributes';
 import { mayBecomeCard } from './cards';
-import { describesSecret, holdsText, redactFieldValue } from './fields';
+import { EVENT } from './event-codes';
+import { describesSecret, hidesText, holdsText, redactFieldValue } from './fields';
 import { redactJson } from './json';
+import { type Known, KnownNodes } from './known-nodes';
 import { blankOut, MASK } from './mask';
 import { isSecretName } from './names';
+import { followsSecretName, mayLabelSecret } from './neighbours';
 import { redactText } from './text';
 import { redactUrl } from './url';
-
-const FULL_SNAPSHOT = 2;
-const INCREMENTAL_SNAPSHOT = 3;
-const META = 4;
-const MUTATION = 0;
-const INPUT = 5;
 
 /** What only the live page can tell. A recording from elsewhere is masked without it. */
 export interface LiveKnowledge {
   masksTyping(): boolean;
+  /** Whether an edit is under way. */
+  isTyping(): boolean;
   isSecretField(id: number): boolean;
   /** Masks secrets that were typed into the page, wherever they turn up again. */
   conceal(text: string): string;
+  /** Hears of the text that "Mask all typing" hides in an editor, which may change it without an event. */
+  hidInEditor(text: string): void;
 }
+
+const TEXT_NODE = 3;
 
 type Attributes = Record<string, unknown>;
 
-/** As much of a node as it takes to mask its later changes. */
-interface Known {
-  id: number;
-  parent: Known | undefined;
-  tag?: string;
-  type?: string;
-  privateByAttribute?: boolean;
-  privateByClass?: boolean;
-  editable?: boolean;
-}
-
 /** Returns a function that masks, in place, the rrweb events of one page load, given in order. */
 export function createEventRedactor(live?: LiveKnowledge): (event: eventWithTime) => void {
-  const nodes = new Map<number, Known>();
+  const nodes = new KnownNodes();
   /** Outlives snapshots: a password stays one after "show password". */
   const secrets = new Set<number>();
   const conceal = live?.conceal ?? ((text: string) => text);
-  /** Spares most pages the walk up the tree. */
-  let anyPrivate = false;
+  /** These spare most pages the walks through the tree. */
+  const seen = { private: false, editor: false, label: false };
 
-  const isPrivate = (node: Known | undefined): boolean =>
-    anyPrivate && within(node, (at) => at.privateByAttribute || at.privateByClass);
+  const isPrivate = (node: Known | null | undefined): boolean =>
+    seen.private &&
+    Boolean(closest(node, (at) => at.privateByAttribute || at.privateByClass || at.privateByStyle));
+  const isFinished = (): boolean => live?.isTyping() === false;
 
   function learn(node: Known, attributes: Attributes): void {
+    const read = (name: string): string | undefined => textOf(attributes[name]);
     if ('data-private' in attributes) node.privateByAttribute = attributes['data-private'] !== null;
     if ('class' in attributes)
       node.privateByClass = /(^|\s)rr-(mask|block)(\s|$)/.test(`${attributes.class}`);
     if ('contenteditable' in attributes) node.editable = attributes.contenteditable !== 'false';
-    if (node.privateByAttribute || node.privateByClass) anyPrivate = true;
-    const read = (name: string): string | undefined => textOf(attributes[name]);
-    if (node.tag === 'meta' && isSecretName(read('name') ?? '')) secrets.add(node.id);
+    if (node.nodeName === 'meta' && isSecretName(read('name') ?? '')) secrets.add(node.id);
     node.type = read('type') ?? node.type;
-    if (!isField(node)) return;
-    if (describesSecret((name) => (name === 'type' ? node.type : read(name)))) secrets.add(node.id);
+    if (!isField(node)) node.privateByStyle ||= hidesText(read('style') ?? '');
+    else if (describesSecret((name) => (name === 'type' ? node.type : read(name)))) secrets.add(node.id);
+    if (node.privateByAttribute || node.privateByClass || node.privateByStyle) seen.private = true;
+    if (node.editable) seen.editor = true;
+  }
+
+  function learnText(node: Known | undefined, text: string): void {
+    if (node) node.nodeValue = text;
+    seen.label ||= mayLabelSecret(text);
+  }
+
+  /** Gives each node of a tree with what is now known of it. */
+  function learnTree(
+    root: serializedNodeWithId,
+    rootParent?: Known,
+    rootNext?: Known,
+  ): [serializedNodeWithId, Known][] {
+    const place = (
+      node: serializedNodeWithId,
+      parent?: Known,
+      next?: Known,
+    ): [serializedNodeWithId, Known] => {
+      const name = 'tagName' in node ? node.tagName : node.type === TEXT_NODE ? '#text' : '';
+      return [node, nodes.add(node.id, name, parent, next)];
+    };
+    const placed = [place(root, rootParent, rootNext)];
+    // The list grows as it is read, so that no depth overflows the stack.
+    for (const [node, known] of placed) {
+      if ('textContent' in node) learnText(known, node.textContent);
+      if ('tagName' in node) learn(known, node.attributes);
+      if ('childNodes' in node) for (const child of node.childNodes) placed.push(place(child, known));
+    }
+    return placed;
   }
 
   function maskValue(node: Known | undefined, value: string): string {
     if (!node || isPrivate(node)) return blankOut(value);
     if (!isField(node) || !holdsText(node.type)) return redactText(conceal(value));
     const hidden = live?.isSecretField(node.id) || secrets.has(node.id) || live?.masksTyping();
-    return hidden ? '*'.repeat(value.length) : redactFieldValue(conceal(value));
+    return hidden ? '*'.repeat(value.length) : redactFieldValue(conceal(value), isFinished());
   }
 
-  function maskText(parent: Known | undefined, text: string): string {
-    if (parent?.tag === 'style') return text;
-    if (parent?.tag === 'textarea') return maskValue(parent, text);
-    if (isPrivate(parent) || (live?.masksTyping() && within(parent, (at) => at.editable)))
+  function maskText(node: Known | undefined, text: string): string {
+    const parent = node?.parentNode;
+    if (parent?.nodeName === 'style') return redactStyle(text);
+    if (parent?.nodeName === 'textarea') return maskValue(parent, text);
+    if (isPrivate(parent)) return blankOut(text);
+    const editor = seen.editor ? closest(parent, (at) => at.editable) : undefined;
+    if (editor && live?.isSecretField(editor.id)) return blankOut(text);
+    if (editor && live?.masksTyping()) {
+      live.hidInEditor(text);
       return blankOut(text);
-    if (mayBecomeCard(text) && within(parent, (at) => at.editable)) return redactFieldValue(conceal(text));
-    return parent?.tag === 'script' && /^\s*[[{]/.test(text) ? redactJson(text) : redactText(conceal(text));
+    }
+    if (editor && mayBecomeCard(text)) return redactFieldValue(conceal(text), isFinished());
+    if (parent?.nodeName === 'script' && /^\s*[[{]/.test(text)) return redactJson(text);
+    return seen.label && node && followsSecretName(node, text) ? blankOut(text) : redactText(conceal(text));
   }
 
   function maskAttributes(node: Known | undefined, attributes: Attributes): void {
@@ -90,54 +121,65 @@ export function createEventRedactor(live?: LiveKnowledge): (event: eventWithTime
     }
   }
 
-  function maskTree(root: serializedNodeWithId, rootParent: Known | undefined): void {
-    const stack: [serializedNodeWithId, Known | undefined][] = [[root, rootParent]];
-    for (let next = stack.pop(); next; next = stack.pop()) {
-      const [node, parent] = next;
-      const known: Known = { id: node.id, parent };
-      nodes.set(node.id, known);
-      if ('textContent' in node) node.textContent = maskText(parent, node.textContent);
-      if ('tagName' in node) {
-        known.tag = node.tagName;
-        learn(known, node.attributes);
-        maskAttributes(known, node.attributes);
-      }
-      if ('childNodes' in node) for (const child of node.childNodes) stack.push([child, known]);
+  /** Whoever masks typed words later sees each event by itself, and must leave a sheet's words alone. */
+  function markCss(text: object, node: Known | undefined): void {
+    if (live && node?.parentNode?.nodeName === 'style') Object.assign(text, { isCss: true });
+  }
+
+  function maskNodes(placed: [serializedNodeWithId, Known][]): void {
+    for (const [node, known] of placed) {
+      if ('tagName' in node) maskAttributes(known, node.attributes);
+      if (!('textContent' in node)) continue;
+      node.textContent = maskText(known, node.textContent);
+      markCss(node, known);
     }
   }
 
-  function maskMutation({ adds, attributes, texts }: mutationData): void {
-    // An element may turn private in the same breath as it gets its content.
+  function maskMutation({ adds, removes, attributes, texts }: mutationData): void {
+    // An element may turn private, or get its label, in the same breath as it gets its content.
     for (const change of attributes) {
       const node = nodes.get(change.id);
       if (node) learn(node, change.attributes);
     }
-    for (const { node, parentId } of adds) maskTree(node, nodes.get(parentId));
+    for (const { id } of removes ?? []) nodes.detach(id);
+    const added = adds.flatMap(({ node, parentId, nextId }) =>
+      learnTree(node, nodes.get(parentId), nodes.get(nextId)),
+    );
+    for (const { id, value } of texts) learnText(nodes.get(id), value ?? '');
+    maskNodes(added);
     for (const change of attributes) maskAttributes(nodes.get(change.id), change.attributes);
-    for (const text of texts) text.value &&= maskText(nodes.get(text.id)?.parent, text.value);
+    for (const text of texts) {
+      text.value &&= maskText(nodes.get(text.id), text.value);
+      markCss(text, nodes.get(text.id));
+    }
   }
 
   return (event) => {
-    if (event.type === META) event.data.href = redactUrl(event.data.href);
-    if (event.type === FULL_SNAPSHOT) {
+    if (event.type === EVENT.meta) event.data.href = redactUrl(event.data.href);
+    if (event.type === EVENT.fullSnapshot) {
       nodes.clear();
-      maskTree(event.data.node, undefined);
+      maskNodes(learnTree(event.data.node));
     }
-    if (event.type !== INCREMENTAL_SNAPSHOT) return;
+    if (event.type !== EVENT.incremental) return;
     const { data } = event;
-    if (data.source === MUTATION) maskMutation(data);
-    if (data.source === INPUT) data.text = maskValue(nodes.get(data.id), data.text);
+    if (data.source === EVENT.mutation) maskMutation(data);
+    if (data.source === EVENT.input) data.text = maskValue(nodes.get(data.id), data.text);
+    if (data.source === EVENT.styleSheetRule)
+      for (const add of data.adds ?? []) add.rule = redactStyle(add.rule);
   };
 }
 
-function within(node: Known | undefined, test: (node: Known) => boolean | undefined): boolean {
-  for (let at = node; at; at = at.parent) if (test(at)) return true;
-  return false;
+function closest(
+  node: Known | null | undefined,
+  test: (node: Known) => boolean | undefined,
+): Known | undefined {
+  for (let at = node; at; at = at.parentNode) if (test(at)) return at;
+  return undefined;
 }
 
 /** A custom element with `type="password"` wraps a field, and may mirror its value. */
-function isField({ tag, type }: Known): boolean {
-  return tag === 'input' || tag === 'textarea' || type === 'password';
+function isField({ nodeName, type }: Known): boolean {
+  return nodeName === 'input' || nodeName === 'textarea' || type === 'password';
 }
 
 /** Attributes into which an app may copy what was typed. */

@@ -1,7 +1,7 @@
 import { redactCards } from './cards';
 import { MASK } from './mask';
-import { isSecret, isSecretName } from './names';
-import { closingQuote } from './pairs';
+import { isSecret, isSecretName, nameBelow } from './names';
+import { closingQuote, unquote } from './quotes';
 import { redactNamedValue } from './text';
 import { redactUrl } from './url';
 
@@ -16,9 +16,12 @@ const COLON = /\s*:/y;
 export function redactJson(json: string): string {
   let redacted = '';
   let copied = 0;
-  /** The key of each object or list that is open. */
-  const outer: string[] = [];
+  /** Each object or list that is open, with its key and the name that it is judged by. */
+  const outer: { key: string; name: string }[] = [];
   let key = '';
+  let name = '';
+  // Vault and OpenBao answer with secrets under names of the user's choosing.
+  const isVaultReply = json.includes('"lease_duration"');
   /** In `{"name": "password", "value": "…"}` the value's real name is its sibling. */
   let sibling = '';
 
@@ -26,11 +29,11 @@ export function redactJson(json: string): string {
   for (let match = TOKEN.exec(json); match; match = TOKEN.exec(json)) {
     const [token] = match;
     if (token === '{' || token === '[') {
-      outer.push(key);
+      outer.push({ key, name });
       continue;
     }
     if (token === '}' || token === ']') {
-      key = outer.pop() ?? '';
+      ({ key, name } = outer.pop() ?? { key: '', name: '' });
       sibling = '';
       continue;
     }
@@ -40,13 +43,17 @@ export function redactJson(json: string): string {
     TOKEN.lastIndex = end;
     COLON.lastIndex = end;
     const isKey = isString && COLON.test(json);
-    const name = key === 'value' ? sibling || outer.at(-1) || key : key;
+    const judged = key === 'value' && name === key ? sibling || outer.at(-1)?.key || key : name;
     // `{"errors": {"password": ["is too short"]}}` tells of a secret without being one.
     const complains =
-      SENTENCE.test(value) && outer.slice(-3).some((above) => /errors?$/i.test(above.slice(-6)));
-    const safe = isKey ? redactNamedValue('id', value) : redactValue(complains ? '' : name, value, isString);
-    if (isKey) key = value;
-    else if (/^(name|key|field|type)$/.test(key) && isSecretName(value)) sibling = value;
+      SENTENCE.test(value) && outer.slice(-3).some((above) => /errors?$/i.test(above.key.slice(-6)));
+    const safe = isKey
+      ? redactNamedValue('id', value)
+      : redactValue(complains ? '' : judged, value, isString);
+    if (isKey) {
+      key = value;
+      name = isVaultReply && key === 'data' ? 'secrets' : nameBelow(outer.at(-1)?.name ?? '', key);
+    } else if (/^(name|key|field|type)$/.test(key) && isSecretName(value)) sibling = value;
     if (safe === value) continue;
     redacted += json.slice(copied, match.index) + JSON.stringify(safe);
     copied = end;
@@ -58,13 +65,4 @@ function redactValue(name: string, value: string, isString: boolean): string {
   if (isSecret(name, value)) return MASK;
   if (!isString) return /id$/i.test(name.slice(-2)) ? value : redactCards(value);
   return /^https?:\/\/\S+$/.test(value) ? redactUrl(value) : redactNamedValue(name, value);
-}
-
-function unquote(inner: string): string {
-  if (!inner.includes('\\')) return inner;
-  try {
-    return JSON.parse(`"${inner}"`);
-  } catch {
-    return inner;
-  }
 }

@@ -10,3 +10,6 @@ export function blankOut(text: string): string {
 export function isDistinctive(secret: string): boolean {
   return secret.length >= 12 || (secret.length >= 6 && /[^a-z]/.test(secret.slice(1)));
 }
+
+/** Gives what is to stand in a secret's place. */
+export type Hide = (secret: string) => string;

@@ -1,5 +1,7 @@
-import { MASK } from './mask';
+import { type Hide, MASK } from './mask';
 import { isSecret } from './names';
+import { closingQuote } from './quotes';
+import { namesFault } from './values';
 
 /** A name and its separator: `token=`, `"password": `, `user[pin]=`, and the same inside an escaped string. */
 const NAME = /(?<![\w-])([\w-]{2,64})\]?(\\?["']|&quot;)?[ \t]{0,3}(=>|[:=])[ \t]{0,3}/g;
@@ -8,10 +10,10 @@ const REST_OF_LINE = /[^\r\n"']*/y;
 /** What follows a value without belonging to it, such as a stack frame's position. */
 const TRAILER = /(:\d+:\d+)?[),;.}]*$/;
 /** How much of a value it takes to judge it. */
-const SAMPLE = /\\?["']([^"']{0,64})|([^\s&"'<>\\]{0,64})/y;
+const SAMPLE = /\\?["']([^"']{0,128})|([^\s&"'<>\\]{0,128})/y;
 
 /** Masks the value of each secret name in free text. */
-export function redactPairs(text: string): string {
+export function redactPairs(text: string, hide: Hide = () => MASK): string {
   let redacted = '';
   let copied = 0;
   NAME.lastIndex = 0;
@@ -21,13 +23,19 @@ export function redactPairs(text: string): string {
     SAMPLE.lastIndex = start;
     const [, inQuotes, bare = ''] = SAMPLE.exec(text) ?? [];
     // A quoted value may begin with the other kind of quote.
-    if (!isSecret(name, inQuotes === undefined ? bare : inQuotes || ' ')) continue;
+    if (
+      !isSecret(
+        name,
+        inQuotes === undefined ? (bare.split(/[,;]/, 1)[0] || bare).replace(TRAILER, '') : inQuotes || ' ',
+      )
+    )
+      continue;
     const isPosition = separator === ':' && text[match.index - 1] === '/';
     const span = isPosition
       ? undefined
       : (quotedSpan(text, start) ?? bareSpan(text, start, name, separator === ':' && !quoted));
     if (!span) continue;
-    redacted += text.slice(copied, span.from) + MASK;
+    redacted += text.slice(copied, span.from) + hide(text.slice(span.from, span.to));
     copied = span.to;
     NAME.lastIndex = span.to;
   }
@@ -37,17 +45,6 @@ export function redactPairs(text: string): string {
 interface Span {
   from: number;
   to: number;
-}
-
-/** The index of the quote that ends a string, or the text's end if it was cut. */
-export function closingQuote(text: string, from: number, quote: string): number {
-  let at = from;
-  while (at < text.length && !text.startsWith(quote, at)) {
-    // In a string within a string, an escaped quote takes three backslashes.
-    if (quote.length > 1 && text.startsWith('\\\\\\', at)) at += 4;
-    else at += text[at] === '\\' ? 2 : 1;
-  }
-  return Math.min(at, text.length);
 }
 
 function quotedSpan(text: string, start: number): Span | undefined {
@@ -64,7 +61,9 @@ function bareSpan(text: string, from: number, name: string, mayBeProse: boolean)
   if (/cookie$/i.test(name) && head.includes('='))
     return { from, to: from + readAt(REST_OF_LINE, text, from).length };
   // "Password: required" and "Unexpected token: }" tell of a secret without being one.
-  if (mayBeProse && (head.length < 3 || /^[A-Z]?[a-z]{0,15}[),;.!}]*$/.test(head))) return undefined;
+  if (mayBeProse && (head.length < 3 || namesFault(head.replace(TRAILER, '')))) return undefined;
+  const isVariable = /^[A-Z\d]+_[A-Z\d_]+$/.test(name);
+  if (mayBeProse && !isVariable && /^[A-Z]?[a-z]{0,15}[),;.!}]*$/.test(head)) return undefined;
   const word = readAt(REST_OF_WORD, text, from);
   const trailer = TRAILER.exec(word.slice(-24))?.[0] ?? '';
   return word.length > trailer.length ? { from, to: from + word.length - trailer.length } : undefined;

@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { redactBody } from './body';
-import { redactFieldValue } from './fields';
+import { labelsSecret, redactFieldValue } from './fields';
 import { redactHeaders } from './headers';
+import { redactScript } from './script';
 import { redactText } from './text';
 import { redactUrl } from './url';
 
@@ -25,6 +27,15 @@ describe('text', () => {
     ['postgres://app:s3cret@db/shop', 'postgres://app:[redacted]@db/shop'],
     ['use Zx8Qm2Lp9Rt4Vb7Nc1Kd5Hs3Wf6Yg0Ja now', 'use [redacted] now'],
     ['at f (http://a.test/x.js?token=abc:10:5)', 'at f (http://a.test/x.js?token=[redacted]:10:5)'],
+    ['postgres://app:aB3/xx@db', 'postgres://app:[redacted]@db'],
+    ['mysql://app:p@ss#1?@db:3306/shop', 'mysql://app:[redacted]@db:3306/shop'],
+    ['clone https://A1b2C3d4@git.test/x', 'clone https://[redacted]@git.test/x'],
+    ['AccountName=shop;AccountKey=ab+c/d==', 'AccountName=shop;AccountKey=[redacted]'],
+    ['STRIPE_KEY=plain\nPORT=3000', 'STRIPE_KEY=[redacted]\nPORT=3000'],
+    ['DB_PASSWORD: sunshine', 'DB_PASSWORD: [redacted]'],
+    ['{passwords: ["a b", "c"], n: "d"}', '{passwords: ["[redacted]", "[redacted]"], n: "d"}'],
+    ["{'secrets': {'db': 'x', 'name': 'y'}}", "{'secrets': {'db': '[redacted]', 'name': 'y'}}"],
+    ['{session: {id: "abc", user: "ann"}}', '{session: {id: "[redacted]", user: "ann"}}'],
   ])('masks %s', (text, expected) => expect(redactText(text)).toBe(expected));
 
   test.each([
@@ -36,6 +47,12 @@ describe('text', () => {
     'at login (http://localhost:3000/auth/token:12:34)',
     'at useSyncExternalStoreWithSelector2Impl (http://localhost/assets/token-B3xK9aQz.js:1:4242)',
     'data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ',
+    'Invalid token: TokenExpiredError',
+    'Invalid token: INVALID_SIGNATURE',
+    '{key: "PROJECT-12345", Key: "uploads/2026/report.pdf", code: "E11000DuplicateKey", pass: 12, token: "ETH"}',
+    '{errors: {password: ["is too short"]}}',
+    'at http://localhost:5173/@vite/client:1:2 from git@a.test and ssh://git@a.test/x',
+    'SORT_KEY=created_at PUBLIC_KEY=abc TOKEN_TTL=3600',
     'max_tokens=100 code=SAVE20 key=Enter passed=3 compass=north',
   ])('keeps %s', (text) => expect(redactText(text)).toBe(text));
 });
@@ -50,6 +67,14 @@ describe('URLs', () => {
     ['/cb?code=4f9a8b7c6d5e4f3a', '/cb?code=[redacted]'],
     ['/login?next=%2Fa%3Ftoken%3Dabc', '/login?next=%2Fa%3Ftoken%3D[redacted]'],
     ['/reset-password/9fceb02d0ae598e95dc970b7', '/reset-password/[redacted]'],
+    ['/accounts/reset/MQ/c3k2ab-9fceb02d0ae598e95dc970b7/', '/accounts/reset/MQ/[redacted]/'],
+    [`/password_resets/${UUID}/edit`, '/password_resets/[redacted]/edit'],
+    ['/#/resetPassword/xKqZbTnWpRvLmHsD', '/#/resetPassword/[redacted]'],
+    ['/verify-email/ImFubiI.Zx8Qm2.Lp9Rt4Vb7Nc1', '/verify-email/[redacted]'],
+    [
+      '/x?password[current]=a&secrets[db]=b&user[name]=c',
+      '/x?password[current]=[redacted]&secrets[db]=[redacted]&user[name]=c',
+    ],
     ['/cart;jsessionid=A1B2', '/cart;jsessionid=[redacted]'],
   ])('masks %s', (path, expected) =>
     expect(redactUrl(`https://a.test${path}`)).toBe(`https://a.test${expected}`),
@@ -58,6 +83,9 @@ describe('URLs', () => {
   test.each([
     `https://a.test/orders/${UUID}?q=red+shoes%21&code=SAVE20&id=${UUID}`,
     'https://a.test/assets/index-Zx8Qm2Lp9Rt4Vb7Nc1Kd5Hs3Wf6Yg0Ja.js?v=9fceb02d',
+    'https://a.test/cart?code=BLACKFRIDAY2026&state=CA',
+    `https://a.test/order-confirmation/${UUID}`,
+    'https://a.test/reset-password/check-your-inbox',
     'data:image/svg+xml,<svg token="x"/>',
   ])('keeps %s', (url) => expect(redactUrl(url)).toBe(url));
 });
@@ -91,6 +119,13 @@ test.each([
   ['{"token":["a","b"],"n":"c"}', '{"token":["[redacted]","[redacted]"],"n":"c"}'],
   ['{"user":"ann","password":"cut of', '{"user":"ann","password":"[redacted]"'],
   ['42["login",{"password":"x"}]', '42["login",{"password":"[redacted]"}]'],
+  ['{"password":{"current":"x"},"n":"y"}', '{"password":{"current":"[redacted]"},"n":"y"}'],
+  ['{"api_keys":[{"name":"ci","k":"x"}]}', '{"api_keys":[{"name":"ci","k":"[redacted]"}]}'],
+  ['{"lease_duration":0,"data":{"db":"x"}}', '{"lease_duration":0,"data":{"db":"[redacted]"}}'],
+  [
+    '<tr><td>DB_PASSWORD</td> <td><b>sunshine</b></td>',
+    '<tr><td>DB_PASSWORD</td> <td><b>[redacted]</b></td>',
+  ],
   ['user=ann&password=a%26b', 'user=ann&password=[redacted]'],
   [
     '<input value="abc" type=hidden><Password>x</Password>',
@@ -107,6 +142,33 @@ test('a card number is hidden while it is still being typed, and a phone number 
   expect(redactFieldValue('4242 4242 42')).toBe('**** **** **');
   expect(redactFieldValue('424242424242424')).toBe('***************');
   expect(redactFieldValue('4155550123')).toBe('4155550123');
+  expect(redactFieldValue('402155678890')).toBe('************');
+  expect(redactFieldValue('402155678890', true)).toBe('402155678890');
+});
+
+test.each([
+  ['API key (required)', true],
+  ['Token for GitHub', true],
+  ['Paste your access token here', true],
+  ['Client secret *', true],
+  ['Recovery codes', true],
+  ['Token name', false],
+  ['Name of the token', false],
+  ['Max tokens', false],
+  ['Search passwords', false],
+  ['Project key', false],
+])('the label %s asks for a secret: %s', (label, secret) => expect(labelsSecret(label)).toBe(secret));
+
+test('nearly every random value under a doubtful name is masked', () => {
+  const values = Array.from({ length: 2_000 }, (_, at) => createHash('sha256').update(`${at}`).digest());
+  for (const [encoding, length, share] of [
+    ['hex', 16, 0.995],
+    ['base64url', 16, 0.95],
+    ['base64url', 24, 0.995],
+  ]) {
+    const urls = values.map((bytes) => redactUrl(`/?key=${bytes.toString(encoding).slice(0, length)}`));
+    expect(urls.filter((url) => url === '/?key=[redacted]').length / urls.length).toBeGreaterThan(share);
+  }
 });
 
 describe('for any input', () => {
@@ -193,6 +255,7 @@ test.each([
     '"a":',
   ],
   ...['-----BEGIN PRIVATE KEY-----', ' class=', '; name="', 'a.', '\n'],
+  ...['secrets:{', 'secrets:["', '://a:@', '/reset/a:1', '>token<', 'ghp_', "key='", '//'],
 ])('a long run of %j is answered', (unit) => {
   const text = unit.repeat(300_000 / unit.length);
   for (const lead of ['', '{"', '<', 'a=', 'Basic '])
@@ -200,11 +263,13 @@ test.each([
   expect(redactUrl(`http://a.test/?${text}`)).toContain('http://a.test/');
   expect(redactHeaders({ 'set-cookie': text })).toHaveProperty('set-cookie');
   expect(redactFieldValue(text).length).toBeGreaterThan(0);
+  expect(redactScript(text)).toHaveLength(text.length);
 });
 
 test('a word of eight megabytes, such as an inline source map, overflows no pattern', () => {
   const word = 'a'.repeat(8 * 2 ** 20);
   expect(redactText(`base64,eyJ${word}`)).toHaveLength(word.length + 10);
+  expect(redactScript(word)).toBe(word);
   expect(redactText(`Bearer ${word}`)).toBe('Bearer [redacted]');
 });
 

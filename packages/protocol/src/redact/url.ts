@@ -1,5 +1,5 @@
 import { MASK } from './mask';
-import { isSecret } from './names';
+import { isSecret, nameOfPath } from './names';
 import { redactNamedValue } from './text';
 import { redactTokens } from './tokens';
 
@@ -15,8 +15,10 @@ export function redactUrl(url: string): string {
 
 /** A query string or a form body. */
 export function redactParameters(query: string): string {
+  // Among OAuth's parameters, `code` is no coupon.
+  const isGrant = /(^|[?&#])(grant_type=|state=[^&#]{8})/.test(query);
   return query.replace(PARAMETER, (whole, lead: string, encodedName: string, encoded: string) => {
-    const name = decode(encodedName);
+    const name = isGrant && encodedName === 'code' ? 'auth' : nameOfPath(decode(encodedName));
     const value = decode(encoded);
     if (isSecret(name, value.replaceAll(' ', '+'))) return `${lead}${encodedName}=${MASK}`;
     // A value may be a URL or JSON with secrets of its own.
@@ -26,7 +28,7 @@ export function redactParameters(query: string): string {
   });
 }
 
-function decode(text: string): string {
+export function decode(text: string): string {
   return /[%+]/.test(text) ? (new URLSearchParams(`v=${text}`).get('v') ?? text) : text;
 }
 

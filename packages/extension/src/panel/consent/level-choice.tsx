@@ -13,6 +13,8 @@ const HINTS = [
   'Agents act without asking, in this tab, for 60 minutes. Destructive actions still ask.',
 ];
 
+export const STILL_OPEN = "Off is pending: agents can still read earlier recordings, until peek's host runs.";
+
 interface Props {
   consent: Consent;
   tabId: number;
@@ -29,10 +31,11 @@ export function LevelChoice({ consent: { state, send }, tabId, origin }: Props) 
     setChosen({ level, over: state });
     send({ type: 'set-level', tabId, origin, level });
   };
+  const hints = state.closing.includes(origin) ? HINTS.with(0, `Nothing is recorded. ${STILL_OPEN}`) : HINTS;
   return (
     <div role="radiogroup" aria-label="Level for this site" data-tab={`${tabId} ${origin}`}>
       {LEVEL_LABELS.map((label, level) => (
-        <label key={label} class="choice" title={HINTS[level]}>
+        <label key={label} class={current === level ? 'choice chosen' : 'choice'} title={hints[level]}>
           <input
             type="radio"
             name="level"
@@ -43,7 +46,7 @@ export function LevelChoice({ consent: { state, send }, tabId, origin }: Props) 
           />
           <span>{label}</span>
           <span class="hint" id={`level-${level}`}>
-            {HINTS[level]}
+            {hints[level]}
           </span>
         </label>
       ))}

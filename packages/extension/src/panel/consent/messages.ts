@@ -35,6 +35,12 @@ export interface PromptStep {
   term?: string;
 }
 
+/** A type of action that an agent may do on a site without asking. */
+export interface Allowance {
+  origin: string;
+  action: string;
+}
+
 export interface Prompt {
   id: string;
   /** A `task` is a step that the agent hands to the user. */
@@ -47,6 +53,8 @@ export interface Prompt {
   /** It is asked again, since the target is no longer the one that was approved. */
   changed?: boolean;
   onLoan?: boolean;
+  /** What "Always for this site" would remember. It is offered only if there is something. */
+  always?: Allowance[];
   until: number;
 }
 
@@ -57,4 +65,6 @@ export interface ConsentState {
   acting: { client: string; origin: string }[];
   /** The origins whose login is lent. */
   lent: string[];
+  /** The origins that are off, but whose recordings the host has not closed yet. */
+  closing: string[];
 }

@@ -17,6 +17,9 @@ export function Step({ step }: { step: PromptStep }) {
       {notes.length > 0 && <p class="hint">{notes.join(' ')}</p>}
       {term && <p class="warning">Destructive: it says “{term}”. Such an action asks every time.</p>}
       {concern === 'other_origin' && <p class="warning">This leaves the site, which asks every time.</p>}
+      {concern === 'closed_frame' && (
+        <p class="warning">The page frames a site that is off or paused, which the picture can show.</p>
+      )}
     </li>
   );
 }

@@ -1,18 +1,18 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Answer, Prompt } from './messages';
 import { Step } from './prompt-step';
 import type { Consent } from './use-consent';
 import { useNow } from './use-now';
-
-/** A click that was meant for what stood there before must not allow anything. */
-const ARMING_MS = 400;
 
 const KINDS: Record<Prompt['kind'], { wants: string; answers: Partial<Record<Answer, string>> }> = {
   actions: {
     wants: 'wants to act',
     answers: { once: 'Allow once', always: 'Always for this site', deny: 'Deny' },
   },
-  login: { wants: 'wants to borrow your login', answers: { once: 'Allow once', deny: 'Deny' } },
+  login: {
+    wants: 'wants to borrow your login',
+    answers: { once: 'Allow once', always: 'Always for this site', deny: 'Deny' },
+  },
   task: { wants: 'needs you to do a step', answers: { once: 'Done', deny: 'Deny' } },
 };
 
@@ -25,14 +25,15 @@ export function Prompts({ consent: { state, send } }: { consent: Consent }) {
 }
 
 function Banner({ prompt, later, answer }: { prompt: Prompt; later: number; answer(given: Answer): void }) {
-  const { kind, client, reason, origin, tabId, steps, changed, onLoan, until } = prompt;
+  const { kind, client, reason, origin, tabId, steps, changed, onLoan, always = [], until } = prompt;
   const secondsLeft = Math.max(0, Math.ceil((until - useNow()) / 1_000));
-  const [armed, setArmed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), ARMING_MS);
-    scrollTo(0, 0);
-    return () => clearTimeout(timer);
-  }, []);
+  const answers = Object.entries(KINDS[kind].answers).filter(
+    ([given]) => given !== 'always' || always.length > 0,
+  );
+  const remembered = new Set(
+    always.map((each) => `${each.action}${each.origin === origin ? '' : ` on ${each.origin}`}`),
+  );
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   const showTab = async (): Promise<void> => {
     const tab = await chrome.tabs.update(tabId, { active: true });
     if (tab) await chrome.windows.update(tab.windowId, { focused: true });
@@ -50,7 +51,7 @@ function Banner({ prompt, later, answer }: { prompt: Prompt; later: number; answ
         {kind === 'login' && (
           <p>
             Its own browser gets this site's cookies and storage, and sees what you can see there. They stay
-            in memory, and this site's level still decides each action.
+            in memory. It can repeat what you did here, and this site's level decides any other action.
           </p>
         )}
         {kind === 'task' && <p class="value">{steps[0]?.value}</p>}
@@ -63,18 +64,19 @@ function Banner({ prompt, later, answer }: { prompt: Prompt; later: number; answ
         )}
       </div>
       <div class="answers">
-        {Object.entries(KINDS[kind].answers).map(([given, label]) => (
-          <button
-            key={given}
-            type="button"
-            class={given}
-            disabled={!armed && given !== 'deny'}
-            onClick={() => answer(given as Answer)}
-          >
+        {answers.map(([given, label]) => (
+          <button key={given} type="button" class={given} onClick={() => answer(given as Answer)}>
             {label}
           </button>
         ))}
       </div>
+      {remembered.size > 0 && (
+        <p class="hint">
+          Always covers every{' '}
+          {kind === 'login' ? 'rerun of your own steps' : `ordinary ${[...remembered].join(', ')}`}, until you
+          press Stop.
+        </p>
+      )}
       <p class="hint">
         {secondsLeft} s to answer.{later > 0 && ` ${later} more waiting.`}{' '}
         {!onLoan && (

@@ -5,6 +5,7 @@ import type { CallParams, CallResult } from '@peek/protocol/extension-calls';
 import { problemOf } from '@peek/protocol/host-messages';
 import type { Queries } from '@peek/protocol/tab-calls';
 import { codeOf } from '../consent/audit';
+import { concealReply } from '../typed/conceal-reply';
 import type { Worker } from '../worker';
 import { type Aim, aim } from './aim';
 import { unlessAborted } from './pause';
@@ -26,7 +27,8 @@ export async function act(
   for (let tries = 1; ; tries++) {
     const result = await attempt(worker, turn, action, index, queries);
     // A framework drew the target anew before anything was pressed, so its successor is meant. It is judged afresh.
-    if (result.failure?.code !== 'detached' || turn.pressed || tries === MAX_TRIES) return result;
+    if (result.failure?.code !== 'detached' || turn.pressed || tries === MAX_TRIES)
+      return concealReply(result, worker.journal.typed.at(turn.petition.place));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { CallParams, CallResult } from '@peek/protocol/extension-calls';
 import { webOrigin } from '@peek/protocol/origins';
 import { redactUrl } from '@peek/protocol/redact/url';
+import { concealReply } from '../typed/conceal-reply';
 import type { Worker } from '../worker';
 import { isPageGone } from './call-page';
 import { framesOf, topFrame } from './frames';
@@ -23,12 +24,15 @@ export async function quiet(
   const { tabId } = petition.place;
   const url = (await chrome.tabs.get(tabId).catch(() => undefined))?.url;
   const origin = webOrigin(url);
-  const { sideEffects } = tab;
+  const sideEffects = concealReply(tab.sideEffects, journal.typed.at(petition.place));
   if (!url || origin === petition.place.origin) return { sideEffects, blocked: tab.blocked.signal.aborted };
   if (!settings.isOn(origin)) return { sideEffects, movedTo: { url: origin ?? 'a page of the browser' } };
   return {
     sideEffects,
-    movedTo: { url: redactUrl(url), sessionId: journal.sessionAt({ tabId, origin }).id },
+    movedTo: {
+      url: redactUrl(journal.typed.at({ tabId, origin }).url(url)),
+      sessionId: journal.sessionAt({ tabId, origin }).id,
+    },
   };
 }
 

@@ -15,12 +15,16 @@ export class AgentSpans {
     for (const span of this.spans) if (span.tabId === tabId) span.to = Math.min(span.to, Date.now());
   }
 
-  /** Gives the actions among a tab's entries their agent. */
+  /** Gives the actions among a tab's entries their agent, and says that its navigations were not the person's. */
   mark(tabId: number, entries: Entry[]): void {
-    for (const entry of entries)
-      if (entry.kind === 'action')
-        entry.agent = this.spans
-          .findLast((span) => span.tabId === tabId && span.from <= entry.ts && entry.ts <= span.to)
-          ?.client.slice(0, 100);
+    const agentAt = (ts: number): string | undefined =>
+      this.spans
+        .findLast((span) => span.tabId === tabId && span.from <= ts && ts <= span.to)
+        ?.client.slice(0, 100);
+    for (const entry of entries) {
+      if (entry.kind === 'action') entry.agent = agentAt(entry.ts);
+      else if ((entry.kind === 'load' || entry.kind === 'route') && agentAt(entry.ts))
+        entry.unprompted = true;
+    }
   }
 }

@@ -6,7 +6,7 @@ import type { Subject } from '../consent/subject';
 import type { Place } from '../tab-session';
 import type { Worker } from '../worker';
 import { callHands, isPageGone } from './call-page';
-import { type Frame, framesOf, topFrame } from './frames';
+import { type Frame, framesOf, originsIn, topFrame } from './frames';
 import { type Located, locate, locateFocus } from './locate';
 import { pause } from './pause';
 import { stepOf, urlOf } from './step-of';
@@ -58,8 +58,10 @@ export async function aim(
   const named = queries.target && type !== 'wait' ? await find(queries.target) : undefined;
   const target = named ?? (type === 'press' || type === 'type' ? await findFocus(top) : undefined);
   const url = urlOf(action, top.url);
-  const request = { type, ...place, frameOrigin: place.origin, texts: [], url };
-  if (!target) return { request, step: stepOf(action, { url }), print: url ?? '', frame: top };
+  const pictured = type === 'screenshot' ? await originsIn(place) : undefined;
+  const request = { type, ...place, frameOrigin: place.origin, texts: [], url, pictured };
+  if (!target)
+    return { request, step: stepOf(action, { url }), print: JSON.stringify([url, pictured]), frame: top };
 
   const { frame, key } = target;
   const destination = queries.destination && (await find(queries.destination));
@@ -76,7 +78,7 @@ export async function aim(
   return {
     request: { ...request, frameOrigin: frame.origin, texts },
     step: stepOf(action, { ...sighting, destination: destinationElement }),
-    print: JSON.stringify([identity, texts]),
+    print: JSON.stringify([identity, texts, pictured]),
     shown: { frame, keys: destination ? [key, destination.key] : [key] },
     frame,
     key: named?.key,

@@ -37,6 +37,13 @@ export async function framesOf(settings: SiteSettings, top: Frame): Promise<Fram
   return below(top);
 }
 
+/** Of every frame that the tab shows, whether its site is on or not. */
+export async function originsIn({ tabId }: Place): Promise<string[]> {
+  const all = (await chrome.webNavigation.getAllFrames({ tabId })) ?? [];
+  const shown = all.filter((frame) => frame.documentLifecycle === 'active' && !frame.errorOccurred);
+  return [...new Set(shown.flatMap(({ url }) => webOrigin(url.replace(/^blob:/, '')) ?? []))].sort();
+}
+
 export function tabClosed(): PeekError {
   return new PeekError(
     'session_ended',

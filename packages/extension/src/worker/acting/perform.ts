@@ -75,7 +75,7 @@ async function byType(
     case 'back':
     case 'forward':
     case 'reload':
-      return { outcome: await navigate(turn, action, request.url) };
+      return { outcome: await navigate(worker.consent, turn, action, request.url) };
     case 'screenshot':
       return { outcome: { confirmed: true }, picture: await screenshot(turn.tab, frame, key) };
     default: {

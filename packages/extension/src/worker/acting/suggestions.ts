@@ -1,6 +1,7 @@
 import { auditDraft } from '@peek/protocol/audit-draft';
 import type { CallParams, CallResult } from '@peek/protocol/extension-calls';
 import type { Place } from '../tab-session';
+import { concealReply } from '../typed/conceal-reply';
 import type { Worker } from '../worker';
 import { callHands } from './call-page';
 import { type Frame, framesOf, topFrame } from './frames';
@@ -38,7 +39,11 @@ export class Suggestions {
     const visible = found ? await this.show(place, found, label && `${asker.client}: ${label}`) : false;
     const [element] = found ? await callHands(found.frame, 'describe', [found.key]) : [];
     await consent.audit.write(tabId, { ...record, event: 'result', outcome: found ? 'shown' : 'cleared' });
-    return { element, visible, tabActive: (await chrome.tabs.get(tabId)).active };
+    return {
+      element: element && concealReply(element, this.worker.journal.typed.at(place)),
+      visible,
+      tabActive: (await chrome.tabs.get(tabId)).active,
+    };
   }
 
   async clear(which: (place: Place) => boolean): Promise<void> {

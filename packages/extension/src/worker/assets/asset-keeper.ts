@@ -12,6 +12,7 @@ import type { LoadedFile } from './loaded-file';
 import { SessionAssets } from './session-assets';
 
 const MAX_VERDICTS = 10_000;
+const MAX_NAMINGS = 20;
 /** Files wait while the backlog is above this, so that they never crowd events out of it. */
 const ROOM_CHARS = 16_000_000;
 
@@ -36,6 +37,8 @@ export class AssetKeeper {
     Pick<BrowserLoad, 'documentId' | 'inFrame'> & { tabId: number; image: Resource }
   >();
   private readonly bySession = new WeakMap<TabSession, SessionAssets>();
+  /** The scripts that a session's latest errors named. */
+  private readonly named = new WeakMap<TabSession, { urls: string[]; ts: number }[]>();
   /** What the network last showed of a URL, which the page's own list of loads does not say. */
   private readonly verdicts = new LRUCache<string, LoadedFile | 'refused'>({ max: MAX_VERDICTS });
   /** The URLs whose first verdict is on its way, each with the pages that reported it sooner. */
@@ -95,8 +98,19 @@ export class AssetKeeper {
   keepScriptsOf(session: TabSession, entries: Entry[]): void {
     for (const entry of entries) {
       const urls = scriptsNamedBy(entry);
-      if (urls.length > 0) this.of(session).keepScriptsNamed(urls, entry.ts);
+      if (urls.length === 0) continue;
+      this.of(session).keepScriptsNamed(urls, entry.ts);
+      this.named.set(session, [
+        ...(this.named.get(session) ?? []).slice(-MAX_NAMINGS),
+        { urls, ts: entry.ts },
+      ]);
     }
+  }
+
+  /** For the errors that a session got before its page had said which scripts are its own. */
+  keepScriptsAgain(session: TabSession, from: number): void {
+    for (const { urls, ts } of this.named.get(session) ?? [])
+      if (ts >= from) this.of(session).keepScriptsNamed(urls, ts);
   }
 
   /** For a session whose stored files are gone. */
@@ -133,6 +147,7 @@ export class AssetKeeper {
         store: (asset) => this.store(session, asset),
         onStylesheet: (css, sheet) => this.keepFilesOf(session, css, sheet),
         onProgress: () => this.progress.emit(),
+        concealer: () => this.journal.typed.at(session),
       });
     this.bySession.set(session, assets);
     return assets;

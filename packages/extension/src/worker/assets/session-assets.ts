@@ -4,8 +4,10 @@ import {
   MAX_SESSION_ASSET_BYTES,
   type StaticType,
 } from '@peek/protocol/assets';
+import type { Concealer } from '@peek/protocol/conceal/concealer';
 import type { EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
+import { redactStyle } from '@peek/protocol/redact/attributes';
 import { clip } from '@peek/protocol/text';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
@@ -21,6 +23,7 @@ interface Owner {
   store(asset: Asset): Promise<void>;
   onStylesheet(css: string, sheet: LoadedFile): void;
   onProgress(): void;
+  concealer(): Concealer;
 }
 
 const MAX_FILES = 5_000;
@@ -89,12 +92,12 @@ export class SessionAssets {
     this.run('scripts', async () => {
       const script = await this.keep(
         { ts, url: name, type: 'script' },
-        fetchScript(name, file, file.isDocument),
+        fetchScript(name, file, file.isDocument, this.owner.concealer()),
       );
       if (script?.map)
         await this.keep(
           { ts, url: clip(script.map.storedAs, 8_192), type: 'source-map' },
-          fetchSourceMap(script.map.url),
+          fetchSourceMap(script.map.url, this.owner.concealer()),
         );
     });
   }
@@ -113,7 +116,8 @@ export class SessionAssets {
   ): Promise<C | undefined> {
     try {
       const content = await fetching;
-      const { body, contentType, type = slot.type } = content;
+      const { contentType, type = slot.type } = content;
+      const body = type === 'stylesheet' ? await maskSheet(content.body) : content.body;
       const hash = new Uint32Array(await crypto.subtle.digest('SHA-256', await body.arrayBuffer())).join();
       if (this.versions.get(slot.url) === hash) return content;
       if (this.bytes + body.size > MAX_SESSION_ASSET_BYTES)
@@ -139,6 +143,13 @@ export class SessionAssets {
       return undefined;
     }
   }
+}
+
+/** A sheet with nothing to mask keeps its bytes, whatever their encoding. */
+async function maskSheet(sheet: Blob): Promise<Blob> {
+  const css = await sheet.text();
+  const masked = redactStyle(css);
+  return masked === css ? sheet : new Blob([masked]);
 }
 
 function base64Of(blob: Blob): Promise<string> {

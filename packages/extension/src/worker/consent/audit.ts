@@ -3,6 +3,7 @@ import { problemOf } from '@peek/protocol/host-messages';
 import { askHost } from '../ask-host';
 import type { HostLink } from '../host-link';
 import { Signal } from '../signal';
+import type { TypedMemory } from '../typed/typed-memory';
 
 /** What is known of an entry before the decision. */
 export type Draft = Omit<AuditRecord, 'decision' | 'basis' | 'outcome'>;
@@ -11,10 +12,17 @@ export type Draft = Omit<AuditRecord, 'decision' | 'basis' | 'outcome'>;
 export class Audit {
   readonly logged = new Signal<{ tabId: number | undefined; record: AuditRecord }>();
 
-  constructor(private readonly host: HostLink) {}
+  constructor(
+    private readonly host: HostLink,
+    private readonly typed: TypedMemory,
+  ) {}
 
   /** Resolves once the entry is on disk. */
-  async write(tabId: number | undefined, record: AuditRecord): Promise<AuditRecord> {
+  async write(tabId: number | undefined, told: AuditRecord): Promise<AuditRecord> {
+    // The element's name comes from the page, which may repeat what was typed.
+    const target =
+      told.target && this.typed.at({ tabId: tabId ?? -1, origin: told.origin }).text(told.target);
+    const record = { ...told, target };
     await askHost(this.host, { type: 'audit', record });
     this.logged.emit({ tabId, record });
     return record;

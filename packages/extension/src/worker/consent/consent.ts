@@ -1,12 +1,14 @@
 import { type Granted, gate, type Verdict } from '@peek/protocol/gate';
+import { isLoopback } from '@peek/protocol/origins';
 import type { PolicyState } from '@peek/protocol/policy';
 import type { Asker } from '@peek/protocol/tab-calls';
-import type { Answer, Prompt } from '../../panel/consent/messages';
+import type { Allowance, Answer, Prompt } from '../../panel/consent/messages';
 import { markElements } from '../acting/mark-elements';
 import { askHost } from '../ask-host';
 import type { HostLink } from '../host-link';
 import type { SiteSettings } from '../site-settings';
 import type { Place } from '../tab-session';
+import type { TypedMemory } from '../typed/typed-memory';
 import { Audit } from './audit';
 import { denial, refusalOf } from './denials';
 import { Grants } from './grants';
@@ -45,11 +47,13 @@ export class Consent {
   constructor(
     private readonly settings: SiteSettings,
     private readonly host: HostLink,
+    typed: TypedMemory,
   ) {
-    this.audit = new Audit(host);
+    this.audit = new Audit(host, typed);
   }
 
   get granted(): Granted {
+    this.grants.watchClock();
     return {
       sites: this.settings.sites,
       tabGrants: this.grants.tabGrants,
@@ -109,25 +113,24 @@ export class Consent {
       frameOrigin: request.frameOrigin === request.origin ? undefined : request.frameOrigin,
       ...(verdict.kind === 'ask' && { concern: verdict.concern, term: verdict.term }),
     }));
-    const kind = steps.some(({ type }) => type === 'borrow_login') ? 'login' : 'actions';
+    const kind = steps.some(({ concern }) => concern === 'login') ? 'login' : 'actions';
+    const always = this.allowancesFor(asked);
     const answer = await this.prompt(
       petition,
-      { kind, steps, changed },
+      { kind, steps, changed, always },
       asked.map(({ subject }) => subject),
     );
-    if (answer !== 'always' || kind === 'login') return 'user: allow once';
-    for (const { subject, verdict } of asked)
-      for (const origin of verdict.kind === 'ask'
-        ? [subject.request.origin, subject.request.frameOrigin]
-        : [])
-        await this.grants.setAllowance(origin, subject.request.type, true);
+    if (answer !== 'always' || always.length === 0) return 'user: allow once';
+    // Stop, or a lower level, can come between the answer and here.
+    petition.signal.throwIfAborted();
+    await Promise.all(always.map((allowance) => this.grants.allow(allowance)));
     return 'user: always for this site';
   }
 
   /** Shows a prompt in the panel, with its subjects outlined in the page. */
   async prompt(
     { client, reason, place, deadline, signal, onLoan }: Petition,
-    question: Pick<Prompt, 'kind' | 'steps' | 'changed'>,
+    question: Pick<Prompt, 'kind' | 'steps' | 'changed' | 'always'>,
     subjects: Subject[],
   ): Promise<Answer> {
     const unmark = await markElements(subjects.flatMap(({ shown }) => shown ?? []));
@@ -136,5 +139,17 @@ export class Consent {
     } finally {
       await unmark();
     }
+  }
+
+  /** What would spare the user this prompt from now on. Nothing would, if any part of it asks every time. */
+  private allowancesFor(asked: { subject: Subject; verdict: Passed }[]): Allowance[] {
+    const { type, origin } = asked[0]?.subject.request ?? {};
+    if (type === 'rerun_login' && origin && isLoopback(origin)) return [{ origin, action: type }];
+    if (asked.some(({ verdict }) => verdict.kind === 'ask' && verdict.concern !== 'level')) return [];
+    return asked.flatMap(({ subject: { request }, verdict }) =>
+      [request.origin, request.frameOrigin]
+        .filter((origin) => verdict.kind === 'ask' && this.settings.of(origin).level === 3)
+        .map((origin) => ({ origin, action: request.type })),
+    );
   }
 }

@@ -9,6 +9,10 @@ const DENIALS = {
     "Ask the user to open peek's side panel, then call again.",
   ],
   stopped: ['The user pressed Stop.', 'Do not go on. Ask the user what they want.'],
+  paused: [
+    'The user has paused recording on this site.',
+    "Ask the user to press Resume in peek's side panel.",
+  ],
   level_changed: ["The user changed the site's level.", 'Ask the user whether to go on.'],
   invalid_token: [
     'That confirmToken is used, has expired, or is for another agent, session or list of actions.',
@@ -49,6 +53,8 @@ export function refusalOf(verdict: Extract<Verdict, { kind: 'deny' }>, policyFau
         `policy.json blocks ${origin}.`,
         'Only the user can change that, in policy.json.',
       );
+    case 'paused':
+      return denied(refusal, `The user has paused recording on ${origin}.`, DENIALS.paused[1]);
     case 'unsupported_url':
       return denied(
         refusal,

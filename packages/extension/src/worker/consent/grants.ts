@@ -1,7 +1,10 @@
 import type { Granted, TabGrant } from '@peek/protocol/gate';
+import type { Allowance } from '../../panel/consent/messages';
 import { Signal } from '../signal';
+import { clockSetbacks } from './clock-setbacks';
 
 const LEVEL_4_MS = 60 * 60_000;
+const CLOCK_CHECK_MS = 5_000;
 
 type Kept = Omit<Granted, 'sites'>;
 
@@ -10,6 +13,7 @@ export class Grants implements Kept {
   readonly changed = new Signal();
   tabGrants: TabGrant[] = [];
   allowances: Kept['allowances'] = {};
+  private setbacks = clockSetbacks();
 
   /** Chrome numbers its tabs afresh after a restart. */
   async load(restarted: boolean): Promise<void> {
@@ -17,10 +21,21 @@ export class Grants implements Kept {
       'tabGrants',
       'allowances',
     ]);
-    await this.save({ tabGrants: restarted ? [] : tabGrants, allowances });
+    // One that ends further off than any can was given before the clock was set back.
+    const timely = tabGrants.filter(({ until }) => until <= Date.now() + LEVEL_4_MS);
+    await this.save({ tabGrants: restarted ? [] : timely, allowances });
+    setInterval(() => this.watchClock(), CLOCK_CHECK_MS);
+  }
+
+  /** Level 4 ends when the clock is set back, since it would otherwise last that much longer. */
+  watchClock(): void {
+    const before = this.setbacks;
+    this.setbacks = clockSetbacks();
+    if (this.setbacks !== before) this.end(() => true).catch(console.warn);
   }
 
   raise(tabId: number, origin: string): Promise<void> {
+    this.watchClock();
     const others = this.tabGrants.filter((grant) => grant.tabId !== tabId || grant.origin !== origin);
     return this.save({ tabGrants: [...others, { tabId, origin, until: Date.now() + LEVEL_4_MS }] });
   }
@@ -31,9 +46,16 @@ export class Grants implements Kept {
     });
   }
 
-  setAllowance(origin: string, type: string, allowed: boolean): Promise<void> {
-    const others = (this.allowances[origin] ?? []).filter((each) => each !== type);
-    return this.save({ allowances: { ...this.allowances, [origin]: allowed ? [...others, type] : others } });
+  allow({ origin, action }: Allowance): Promise<void> {
+    const actions = new Set(this.allowances[origin]).add(action);
+    return this.save({ allowances: { ...this.allowances, [origin]: [...actions] } });
+  }
+
+  revoke(which: (allowance: Allowance) => boolean): Promise<void> {
+    const left = Object.entries(this.allowances).map(
+      ([origin, actions]) => [origin, actions.filter((action) => !which({ origin, action }))] as const,
+    );
+    return this.save({ allowances: Object.fromEntries(left.filter(([, actions]) => actions.length > 0)) });
   }
 
   /** In local storage, since content scripts can write to session storage. */

@@ -10,24 +10,23 @@ import { cookiesOf } from './cookies-of';
 import { denial } from './denials';
 import type { Subject } from './subject';
 
-const BORROW = { type: 'borrow_login' } as const;
-
 /** Hands over one origin's cookies and storage, if the user agrees. */
 export async function lendLogin(
   worker: Worker,
-  asker: CallParams<'lend-login'>,
+  { ownSteps, ...asker }: CallParams<'lend-login'>,
   signal: AbortSignal,
 ): Promise<CallResult<'lend-login'>> {
   const { consent } = worker;
-  const place = await placeOf(worker, 'authorization', asker, [BORROW]);
+  const borrow = { type: ownSteps ? 'rerun_login' : 'borrow_login' } as const;
+  const place = await placeOf(worker, 'authorization', asker, [borrow]);
   const { tabId, origin } = place;
   const look = async () => ({
     frame: await topFrame(place),
-    request: { ...BORROW, ...place, frameOrigin: origin, texts: [] },
-    step: BORROW,
+    request: { ...borrow, ...place, frameOrigin: origin, texts: [] },
+    step: borrow,
     print: origin,
   });
-  const draft = { ...auditDraft('authorization', asker, origin, [BORROW]), target: origin };
+  const draft = { ...auditDraft('authorization', asker, origin, [borrow]), target: origin };
   const { subject } = await consent.audit.decision(tabId, draft, () =>
     consent.permit({ ...asker, place, signal }, look),
   );

@@ -1,5 +1,6 @@
 import type { Action } from '@peek/protocol/action';
 import type { Asker } from '@peek/protocol/tab-calls';
+import { clockSetbacks } from './clock-setbacks';
 import { denial } from './denials';
 import type { Approval } from './subject';
 
@@ -34,7 +35,7 @@ export class Tokens {
   }
 }
 
-/** The schema has put each action's fields in one order. */
+/** The schema has put each action's fields in one order. No token outlasts a setting back of the clock. */
 function scopeOf({ sessionId, client }: Asker, actions: Action[]): string {
-  return JSON.stringify([sessionId, client, actions]);
+  return JSON.stringify([sessionId, client, actions, clockSetbacks()]);
 }

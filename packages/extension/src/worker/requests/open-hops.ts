@@ -1,9 +1,10 @@
+import { concealEntry } from '@peek/protocol/conceal/conceal-entry';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Disk } from '../disk';
 import type { Journal } from '../journal';
 import type { TabSession } from '../tab-session';
-import type { RequestEntry } from './describe-request';
+import { type RequestEntry, recordedUrl } from './describe-request';
 
 const MAX_OPEN = 10_000;
 const UNSAVED = 'unsaved-requests:';
@@ -61,7 +62,17 @@ export class OpenHops {
   /** Call it whenever the hop changes. */
   keep(hop: Hop): void {
     this.hops.set(hop.requestId, hop);
-    this.disk.put('requests', hop.requestId, hop);
+    const concealer = this.journal.typed.at(hop.session);
+    // In place, since the next keystroke may change what the URL is known to hold.
+    hop.entry.url = concealer.url(hop.entry.url);
+    this.disk.put('requests', hop.requestId, {
+      ...hop,
+      // The hop's headers are set after this call, and the disk reads it when it commits.
+      get entry() {
+        return concealEntry(hop.entry, concealer);
+      },
+      redirectedFrom: hop.redirectedFrom.map((url) => recordedUrl(concealer.url(url))),
+    });
     this.noteUntilSaved(hop.session);
   }
 

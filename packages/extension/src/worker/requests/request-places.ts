@@ -16,6 +16,10 @@ export class RequestPlaces {
     for (const { id, url } of await chrome.tabs.query({})) if (id !== undefined) this.setTop(id, url);
   }
 
+  topOf(tabId: number): string | undefined {
+    return this.topOrigins.get(tabId);
+  }
+
   setTop(tabId: number, url: string | undefined): void {
     const origin = webOrigin(url);
     if (origin) this.topOrigins.set(tabId, origin);
@@ -31,6 +35,6 @@ export class RequestPlaces {
     // Chrome gives the frame id 0 only to the page that shows, and a new one may ask for files before it does.
     const isTop = frameId === 0 || (parentFrameId === -1 && requester === this.destinations.get(tabId));
     const origin = isTop ? requester : this.topOrigins.get(tabId);
-    return this.settings.isOn(requester) && this.settings.records(origin) ? { tabId, origin } : undefined;
+    return this.settings.records(requester) && this.settings.records(origin) ? { tabId, origin } : undefined;
   }
 }

@@ -2,6 +2,7 @@ import { redactHeaders } from '@peek/protocol/redact/headers';
 import { LRUCache } from 'lru-cache';
 import type { AssetKeeper } from '../assets/asset-keeper';
 import type { Journal } from '../journal';
+import type { TabSession } from '../tab-session';
 import {
   describeRequest,
   headerRecord,
@@ -23,12 +24,15 @@ const STORED_AT_ONCE = new Set<RequestEntry['type']>(['document', 'fetch', 'webs
 export class RequestWatcher {
   /** The URLs that a request has been to, from one hop's end to the next one's beginning. */
   private readonly redirects = new LRUCache<string, string[]>({ max: MAX_REDIRECTING });
+  private readonly waiting = new WeakMap<TabSession, Promise<void>>();
 
   constructor(
     private readonly places: RequestPlaces,
     private readonly journal: Journal,
     private readonly assets: AssetKeeper,
     private readonly hops: OpenHops,
+    /** Resolves once the page has said what was typed so far. Nothing where no typing is being masked. */
+    private readonly hearTyping: (session: TabSession) => Promise<unknown> | undefined,
   ) {}
 
   began(event: RequestEvent): void {
@@ -122,6 +126,14 @@ export class RequestWatcher {
   }
 
   private store({ session, entry }: Hop): void {
-    this.journal.append(session, [{ ...entry }]);
+    const entries = [{ ...entry }];
+    // The browser can tell of a search for a key before the page tells of the key.
+    const waits = [this.waiting.get(session), this.hearTyping(session)].filter(Boolean);
+    if (waits.length === 0) return void this.journal.append(session, entries);
+    const stored = Promise.all(waits).then(() => {
+      if (this.waiting.get(session) === stored) this.waiting.delete(session);
+      this.journal.append(session, entries);
+    });
+    this.waiting.set(session, stored);
   }
 }

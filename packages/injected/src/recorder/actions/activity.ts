@@ -5,6 +5,7 @@ import { quietly } from '../scope';
 /** What repeats with no input for this long before it is the page's own ticking, such as a clock or polling. */
 const UNPROMPTED_MS = 1_000;
 const TICKING_FOR_MS = 5_000;
+const MIN_TICK_MS = 100;
 const MAX_RECORDS = 50;
 const MAX_KEYS = 200;
 
@@ -29,7 +30,9 @@ export function trackActivity(context: Context): Activity {
     const at = now();
     const before = history.get(key);
     const count = before && at - before.at < TICKING_FOR_MS ? before.count : 0;
-    if (at - inputAt > UNPROMPTED_MS && at !== before?.at) history.set(key, { at, count: count + 1 });
+    // A page that is being built changes one node many times, and is not ticking.
+    const isTick = document.readyState === 'complete' && at - (before?.at ?? 0) >= MIN_TICK_MS;
+    if (at - inputAt > UNPROMPTED_MS && isTick) history.set(key, { at, count: count + 1 });
     return count >= 2;
   }
 

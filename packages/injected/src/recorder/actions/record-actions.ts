@@ -5,10 +5,20 @@ import { recordForms } from './record-forms';
 import { recordKeys } from './record-keys';
 import { recordPointer } from './record-pointer';
 import { recordScrolls } from './record-scrolls';
+import { recordTyping } from './record-typing';
+import { recordWheel } from './record-wheel';
 
 export function recordActions(context: Context): ActionLog {
   const log = new ActionLog(context);
-  for (const record of [recordPointer, recordForms, recordKeys, recordScrolls, recordDialogs])
+  for (const record of [
+    recordPointer,
+    recordForms,
+    recordTyping,
+    recordKeys,
+    recordScrolls,
+    recordWheel,
+    recordDialogs,
+  ])
     record(context, log);
   return log;
 }

@@ -8,11 +8,11 @@ import type { Action, ActionLog } from './action-log';
 export function recordDialogs(context: Context, log: ActionLog): void {
   function actionOf(answer: unknown, question: unknown): Action {
     if (typeof answer !== 'string') return { type: answer ? 'accept-dialog' : 'dismiss-dialog' };
-    const masked =
-      context.maskTyping ||
+    const secret =
       (typeof question === 'string' && labelsSecret(question)) ||
-      redactFieldValue(context.secrets.conceal(answer)) !== answer;
-    if (masked) context.secrets.remember(document.documentElement, answer);
+      redactFieldValue(context.secrets.conceal(answer), true) !== answer;
+    const masked = secret || context.maskTyping;
+    if (masked) context.secrets.remember(document, answer, { secret, done: true });
     return { type: 'accept-dialog', ...(masked ? { value: MASK, masked } : { value: answer }) };
   }
 

@@ -1,61 +1,55 @@
-import { redactFieldValue } from '@peek/protocol/redact/fields';
-import { MASK } from '@peek/protocol/redact/mask';
-import { isField, isPrivate, isSecretField, PRIVATE } from '../../privacy';
+import { MAX_FILES } from '@peek/protocol/recorder-limits';
+import { isPrivate } from '../../privacy';
 import type { Context } from '../context';
-import { now } from '../natives';
+import { quietly } from '../scope';
 import type { Action, ActionLog } from './action-log';
-import { editorOf, isFromPage } from './controls';
+import { isFromPage } from './controls';
+import { positionIn } from './pointer-place';
+import { recordedValue } from './recorded-value';
 
-/** An edit is written down after this long a pause, in case the tab crashes. */
-const EDIT_IDLE_MS = 5_000;
-
-/** Records typing as one `fill` for each edit, and selects, uploads and submits. */
+/** Records selects, uploads and submits. */
 export function recordForms(context: Context, log: ActionLog): void {
-  /** As of the last keystroke: the app may have cleared the field by the time that the edit ends. */
-  const typed = new WeakMap<Element, string>();
-
-  function shown(value: string, hidden: boolean): Pick<Action, 'value' | 'masked'> {
-    const masked = value !== '' && (hidden || redactFieldValue(context.secrets.conceal(value)) !== value);
-    return masked ? { value: MASK, masked } : { value };
+  function upload(chosen: FileList, hidden: boolean): Action {
+    const files = [...chosen].slice(0, MAX_FILES);
+    return {
+      type: 'upload',
+      files: files.map(({ type, size }) => ({ type: type.slice(0, 200), size })),
+      ...recordedValue(context, files.map(({ name }) => name).join('\n'), hidden),
+    };
   }
-
-  function edit(editor: Element): void {
-    log.hold('fill', editor, EDIT_IDLE_MS, () => {
-      const ts = now();
-      const target = log.describe(editor);
-      const wasPrivate = isPrivate(editor);
-      return () => {
-        // biome-ignore lint/performance/useDomNodeTextContent: only the rendered text has the line breaks.
-        const text = typed.get(editor) ?? (editor as HTMLElement).innerText.replace(/\n$/, '');
-        const hidden =
-          context.maskTyping || wasPrivate || isSecretField(editor) || editor.querySelector(PRIVATE);
-        return { type: 'fill', ts, target, ...shown(text, Boolean(hidden)) };
-      };
-    });
-    if (isField(editor)) typed.set(editor, editor.value);
-  }
-
-  context.listen('input', (event, element) => {
-    const editor = element.matches('input[type=range], input[type=color]') ? element : editorOf(element);
-    if (editor && !isFromPage(event)) edit(editor);
-  });
-  // Rich editors cancel this event and make the change themselves, so no `input` follows.
-  context.listen('beforeinput', (event, element) => {
-    const editor = editorOf(element);
-    if (editor && !isField(editor) && event.isTrusted) edit(editor);
-  });
-  context.listen('focusout', (_, element) => {
-    if (log.holds('fill', element)) log.settle();
-  });
 
   context.listen('change', (event, element) => {
     const { files } = element as HTMLInputElement;
-    const type = element.localName === 'select' ? 'select' : files && 'upload';
-    if (!type || isFromPage(event)) return;
-    const chosen = files
-      ? Array.from(files, (file) => file.name)
-      : Array.from((element as HTMLSelectElement).selectedOptions, (option) => option.value);
-    log.add({ type, target: log.describe(element), ...shown(chosen.join('\n'), isPrivate(element)) });
+    if ((!files && element.localName !== 'select') || isFromPage(event) || scripted.has(element)) return;
+    const target = log.describe(element);
+    if (files) return log.add({ ...upload(files, isPrivate(element)), target });
+    const chosen = Array.from((element as HTMLSelectElement).selectedOptions, (option) => option.value);
+    log.add({ type: 'select', target, ...recordedValue(context, chosen.join('\n'), isPrivate(element)) });
+  });
+  context.listen<DragEvent>('drop', (event, element) => {
+    const files = event.dataTransfer?.files;
+    if (!files?.length || isFromPage(event) || element.matches('input[type=file]') || log.dragging) return;
+    const place = { target: log.describe(element), position: positionIn(element, event) };
+    log.add({ ...upload(files, isPrivate(element)), via: 'drop', ...place });
   });
   context.listen('submit', (_, form) => log.add({ type: 'submit', target: log.describe(form) }));
+
+  /** Inputs that a script made for one choice. Their events do not reach the window, or no step could find them. */
+  const scripted = new WeakSet<Element>();
+  function opens(element: HTMLElement): void {
+    if (!element.matches('input[type=file]') || element.isConnected || scripted.has(element)) return;
+    scripted.add(element);
+    context.scope.on(element, 'change', () => {
+      const { files } = element as HTMLInputElement;
+      if (files) log.add({ ...upload(files, false), via: 'chooser' });
+    });
+  }
+  context.when('view', ({ HTMLElement, HTMLInputElement }) => {
+    const around = (proceed: () => unknown, _: unknown[], element: HTMLElement) => {
+      quietly(() => opens(element));
+      return proceed();
+    };
+    context.scope.hook(HTMLElement.prototype, 'click', around);
+    context.scope.hook(HTMLInputElement.prototype, 'showPicker', around);
+  });
 }

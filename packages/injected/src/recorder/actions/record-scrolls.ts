@@ -35,6 +35,7 @@ export function recordScrolls(context: Context, log: ActionLog): void {
         type: 'scroll',
         ts,
         target,
+        unprompted: !meant || undefined,
         value: `${Math.round(scroller.scrollLeft)},${Math.round(scroller.scrollTop)}`,
       });
     });

@@ -6,6 +6,7 @@ import { preview } from './preview';
 
 export const MAX_MESSAGE_CHARS = 10_000;
 const MAX_ARGUMENTS = 30;
+const MAX_SHORT_CHARS = 12;
 
 /** Console arguments as one line, with `%s` and its kin filled in as DevTools does. */
 export function formatMessage(args: unknown[]): string {
@@ -29,6 +30,15 @@ export function formatMessage(args: unknown[]): string {
     parts.push(labelled && isSecret(parts.at(-1) ?? '', text) ? MASK : text);
   }
   return concealCookies(parts.join(' '));
+}
+
+/** The arguments that stand in a masked message as short words. Only here is it known that each was a whole value. */
+export function shortArgsOf(args: unknown[], message: string): string[] | undefined {
+  const short = args
+    .slice(0, MAX_ARGUMENTS)
+    .flatMap((arg) => (typeof arg === 'string' || typeof arg === 'number' ? String(arg) : []))
+    .filter((arg) => arg.length <= MAX_SHORT_CHARS && message.includes(arg));
+  return args.length > 1 && short.length > 0 ? short : undefined;
 }
 
 /** In `console.log(document.cookie)`, nothing says that these are cookies. */

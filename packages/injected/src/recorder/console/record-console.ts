@@ -4,7 +4,7 @@ import { clip } from '@peek/protocol/text';
 import type { Context } from '../context';
 import { FloodLimit } from '../flood-limit';
 import { quietly } from '../scope';
-import { formatMessage, MAX_MESSAGE_CHARS } from './format-message';
+import { formatMessage, MAX_MESSAGE_CHARS, shortArgsOf } from './format-message';
 import { isError } from './preview';
 
 type Line = Pick<EntryOf<'console'>, 'level' | 'source'>;
@@ -42,6 +42,7 @@ export function recordConsole(context: Context): void {
   function add(line: Line, args: unknown[], fallbackStack: () => string | undefined): void {
     const limit = line.level === 'error' ? errors : lines;
     if (!limit.admits()) return;
+    if (line.level === 'error') context.tell('error');
     formatting = true;
     quietly(() => {
       const message = mask(formatMessage(args), MAX_MESSAGE_CHARS);
@@ -52,6 +53,7 @@ export function recordConsole(context: Context): void {
         kind: 'console',
         ...line,
         message,
+        shortArgs: shortArgsOf(args, message),
         stack: stack && mask(stack, MAX_STACK_CHARS).replace(EXTENSION_FRAME, ''),
       });
     });

@@ -3,6 +3,7 @@ import { EventType, type eventWithTime } from '@rrweb/types';
 import { record } from 'rrweb';
 import { isSecretField } from '../../privacy';
 import type { Context } from '../context';
+import { rememberField } from '../follow-typing';
 import { stringify } from '../natives';
 
 /** Below this, replaying the changes is cheaper than storing another snapshot, however small the page. */
@@ -18,10 +19,15 @@ export class EventWriter {
   constructor(private readonly context: Context) {
     this.redact = createEventRedactor({
       masksTyping: () => context.maskTyping,
+      isTyping: () => context.typing,
       conceal: context.secrets.conceal,
+      hidInEditor: (text) => context.secrets.remember(this, text, { secret: false, done: false }),
       isSecretField(id) {
         const field = record.mirror.getNode(id);
-        return field !== null && isSecretField(field as Element);
+        if (field === null || !isSecretField(field as Element)) return false;
+        // It may have been filled before recording began.
+        rememberField(context, field as Element);
+        return true;
       },
     });
   }

@@ -20,6 +20,15 @@ import { watchSheetTexts } from './watch-sheet-texts';
 const IDLE_WAIT_MS = 5_000;
 const TOO_FAST = 'the page changed faster than it can be recorded';
 const FAILED = 'the page could not be serialised';
+const UNSEEN = 'the page had changed by the time that this session got its first snapshot';
+/** These leave the page as it is. */
+const POINTING = [
+  IncrementalSource.MouseMove,
+  IncrementalSource.MouseInteraction,
+  IncrementalSource.TouchMove,
+  IncrementalSource.Drag,
+  IncrementalSource.Selection,
+];
 
 interface DomRecorder {
   start(): void;
@@ -38,9 +47,15 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
   let started = false;
   let snapshotDue = false;
   let gap: { from: number; reason: string } | undefined;
+  let changedAt = 0;
+  /** The date of the snapshot under way, where that is not now. */
+  let backdatedTo: number | undefined;
 
   function emit(event: eventWithTime): void {
     if (gap || scope.ended) return;
+    if (backdatedTo !== undefined) event.timestamp = backdatedTo;
+    else if (event.type !== EventType.IncrementalSnapshot || !POINTING.includes(event.data.source))
+      changedAt = event.timestamp;
     try {
       writer.write(event);
       if (
@@ -180,6 +195,17 @@ export function recordDom(context: Context, onRoot: (root: Document | ShadowRoot
     if (gap || !started) snapshot();
   });
   context.when('restore', snapshot);
+  // The page has been as it is since its last change, so a snapshot of it holds from then on.
+  context.when('reattach', ({ ts, actedAt }) => {
+    catchUp();
+    if (!started) return;
+    const since = Math.max(ts, gap ? now() : Math.min(changedAt, now()));
+    if (since > ts && since >= actedAt)
+      outbox.add({ kind: 'gap', ts, to: since, missing: 'dom', reason: UNSEEN });
+    backdatedTo = since;
+    snapshot();
+    backdatedTo = undefined;
+  });
   context.onFlush(() => {
     catchUp();
     reportGap();

@@ -1,5 +1,8 @@
-import { isField, isPrivate, isSecretField, isTextField, markSecretField } from '../../privacy';
+import { mayBecomeCard } from '@peek/protocol/redact/cards';
+import { isField, markSecretField } from '../../privacy';
+import { holdsUnrecordedTyping } from '../../unrecorded-typing';
 import type { Context } from '../context';
+import { rememberField } from '../follow-typing';
 import { later, soon } from '../natives';
 import { quietly } from '../scope';
 
@@ -24,6 +27,7 @@ export function watchFields(
       const state = `${chosen} ${control.value}`;
       if (reported.get(control) === state) continue;
       reported.set(control, state);
+      rememberField(context, control);
       report(control, { text: control.value, isChecked });
     }
   }
@@ -32,9 +36,8 @@ export function watchFields(
     if (!element || !(isField(element) || element.localName === 'select')) return;
     if (touched.size === 0) soon(() => quietly(reportTouched));
     touched.add(element);
-    if (!isTextField(element) || element.type === 'hidden') return;
-    if (context.maskTyping || isSecretField(element) || isPrivate(element))
-      context.secrets.remember(element, element.value);
+    // The page may send a password and clear it before its script returns.
+    if (element.matches('[type=password i]')) rememberField(context, element);
   }
 
   context.listen('input', (_, element) => touch(element));
@@ -44,6 +47,18 @@ export function watchFields(
     later(() => [...(form as HTMLFormElement).elements].forEach(touch), 0),
   );
   context.onFlush(reportTouched);
+  // What was hidden as the start of a card number may have turned out to be some other number.
+  context.when('edited', ({ editor, text }) => {
+    if (!isField(editor) || !mayBecomeCard(text)) return;
+    reported.delete(editor);
+    touch(editor);
+    reportTouched();
+  });
+  // What was typed during a pause is hidden wherever the page repeats it, too.
+  context.when('root', (root) => {
+    for (const field of ('document' in root ? root.document : root).querySelectorAll('input, textarea'))
+      if (holdsUnrecordedTyping(field)) touch(field);
+  });
 
   context.when('view', (view) => {
     for (const key of ['value', 'valueAsNumber', 'valueAsDate', 'checked'] as const)

@@ -58,7 +58,8 @@ export class Traffic {
   ): Exchange | undefined {
     if (!/^(http|ws)s?:/.test(address)) return undefined;
     const { outbox } = this.context;
-    const url = recordedUrl(address.replace(/#.*/s, ''));
+    // In the same order as for the browser's view, with which this one is paired by its URL.
+    const url = this.context.secrets.concealer.url(recordedUrl(address.replace(/#.*/s, '')));
     this.context.tell('busy', url.replace(/\?.*/s, ''));
     if (!this.requests.admits()) return undefined;
     const key = `${outbox.load}-${++this.count}`;
@@ -115,6 +116,9 @@ export class Traffic {
     if (!cut.text) return cut;
     limit.charge(cut.text);
     // Masks can be longer than what they hide.
-    return cutBody({ ...cut, text: this.context.secrets.conceal(more(redactBody(cut.text))) }, max * 1.5);
+    return cutBody(
+      { ...cut, text: more(redactBody(this.context.secrets.concealer.body(cut.text))) },
+      max * 1.5,
+    );
   }
 }

@@ -5,6 +5,7 @@ import { describeTarget } from '../../describe-target';
 import { controlOf } from '../actions/controls';
 import type { Context } from '../context';
 import { later, now } from '../natives';
+import type { Draft } from '../outbox';
 import { recordedUrl } from '../record-navigation';
 import { quietly } from '../scope';
 import { frameworkHandler } from './framework-handler';
@@ -12,7 +13,7 @@ import { observe } from './observe';
 
 /** The lowest threshold that the browser takes. */
 const MIN_DURATION_MS = 16;
-/** Long enough for the key or button to come up, and for the long frame to be reported. */
+/** Long enough for the key or button to come up. */
 const GATHER_MS = 1_000;
 /** Less than the time between two clicks of a person. */
 const CLICK_SLACK_MS = 100;
@@ -32,6 +33,9 @@ export function recordInteractions(context: Context): void {
   let scripts: Script[] = [];
   /** An entry's own target is null once it is removed, and has its later name if it changed. */
   let clicks: { ts: number; target: Target }[] = [];
+
+  /** The browser tells of a frame after its events, so a flush can send an interaction before its script is known. */
+  let sent: { entry: Draft<EntryOf<'interaction'>>; load: string; from: number; to: number }[] = [];
 
   let described: { element: Element; target: Target } | undefined;
 
@@ -65,7 +69,7 @@ export function recordInteractions(context: Context): void {
         ? clicks.findLast((click) => click.ts <= ts + lastHandled + CLICK_SLACK_MS)
         : undefined;
     const current = element && describe(element);
-    context.outbox.add({
+    const entry: Draft<EntryOf<'interaction'>> = {
       kind: 'interaction',
       ts,
       type,
@@ -79,17 +83,29 @@ export function recordInteractions(context: Context): void {
         element && duration > SLOW_INTERACTION_MS
           ? quietly(() => frameworkHandler(element, type))
           : undefined,
-    });
+    };
+    context.outbox.add(entry);
+    sent = [...sent.slice(-KEPT), { entry, load: context.outbox.load, from: startTime, to: end }];
+  }
+
+  /** The store replaces an interaction that is sent again. */
+  function amend(late: Script[]): void {
+    for (const { entry, load, from, to } of sent) {
+      const script = longestScript(late, from, to);
+      if (!script || load !== context.outbox.load || script.durationMs <= (entry.script?.durationMs ?? 0))
+        continue;
+      entry.script = script;
+      context.outbox.add(entry);
+    }
   }
 
   context.when('click', ({ ts, target }) => {
     clicks = [...clicks.slice(-KEPT), { ts, target }];
   });
   observe<PerformanceEntry & { scripts: Script[] }>(context, { type: 'long-animation-frame' }, (frame) => {
-    scripts = [
-      ...scripts.slice(-KEPT),
-      ...frame.scripts.filter(({ sourceURL }) => sourceURL.startsWith('http')),
-    ];
+    const own = frame.scripts.filter(({ sourceURL }) => sourceURL.startsWith('http'));
+    scripts = [...scripts.slice(-KEPT), ...own];
+    amend(own);
   });
   observe<PerformanceEventTiming>(context, { type: 'event', durationThreshold: MIN_DURATION_MS }, (event) => {
     const id = event.interactionId;

@@ -1,0 +1,32 @@
+import type { Recording } from '@peek/store/recording';
+import { sourcePath } from '../source/source-path';
+import { Sources } from '../source/sources';
+
+/** A source map holds all of an app's files. Returns a test for those that the session's stacks name. */
+export function namedSources(recording: Recording): (source: string) => boolean {
+  const files = [...namedFiles(recording)];
+  return (source) => {
+    // A frame's file is the source's name, after whatever folder the map puts before it.
+    const path = sourcePath(source).replace(/^\/+/, '');
+    return files.some((file) => file === path || file.endsWith(`/${path}`));
+  };
+}
+
+function namedFiles(recording: Recording): Set<string> {
+  const sources = new Sources(recording);
+  const files = new Set<string>();
+  for (const row of recording.everyRow()) {
+    const script = row.kind === 'interaction' ? row.script : undefined;
+    const entered = script && sources.frameAt(script.url, script.position, undefined, row.ts);
+    if (entered) files.add(entered.file);
+    for (const stack of stacksIn(row)) for (const file of sources.filesOf(stack, row.ts)) files.add(file);
+  }
+  return files;
+}
+
+function stacksIn(value: object): string[] {
+  return Object.entries(value).flatMap(([key, field]) => {
+    if (typeof field === 'string') return key === 'stack' ? [field] : [];
+    return typeof field === 'object' && field !== null ? stacksIn(field) : [];
+  });
+}

@@ -1,0 +1,1 @@
+export const VISIBLE_PASSWORD_FIELD = 'input[type=password]:visible';
