@@ -108,7 +108,9 @@ test("nothing of a deleted recording can be read in the extension's files, and a
   agent,
   onTestFinished,
 }) => {
-  const site = await serve({ '/': `${NOTES}<script>fetch('/${PHRASE}')</script>` });
+  // Far more than a page's other entries, so that the backlog's size tells when the snapshot is in it.
+  const html = `${NOTES.repeat(30)}<script>fetch('/${PHRASE}')</script>`;
+  const site = await serve({ '/': html });
   let browser = await openBrowser(home, { profile: 'restarted', host: false });
   onTestFinished(() => browser.close());
   const filesIn = (...folders) =>
@@ -120,7 +122,7 @@ test("nothing of a deleted recording can be read in the extension's files, and a
   const holds = (bytes) =>
     filesIn('IndexedDB', 'File System', 'Local Extension Settings').some((file) => file.includes(bytes));
   await browser.open(site.url());
-  await until(async () => (await browser.askWorker({ type: 'get-state' })).host.backlogBytes > NOTES.length);
+  await until(async () => (await browser.askWorker({ type: 'get-state' })).host.backlogBytes > html.length);
   // The worker's own saving is seen from outside only in its database.
   const savedBytes = () =>
     browser.extension.evaluate(async () => {
@@ -130,7 +132,7 @@ test("nothing of a deleted recording can be read in the extension's files, and a
       const items = await result(db.transaction('outbox').objectStore('outbox').getAll());
       return items.reduce((sum, { data }) => sum + data.byteLength, 0);
     });
-  await expect.poll(savedBytes).toBeGreaterThan(NOTES.length);
+  await expect.poll(savedBytes).toBeGreaterThan(html.length);
   const keys = await browser.extension.evaluate(async () => {
     const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle('keys');
     const files = await Array.fromAsync(folder.values(), (handle) => handle.getFile());
