@@ -23,7 +23,7 @@ const NAME_HELPER = 'globalThis.__name = (named) => named';
 const MODIFIERS = ['Shift', 'Control', 'Alt'];
 
 /** Numbers from 0 to 1 that a seed decides (mulberry32). */
-function seeded(seed) {
+export function seeded(seed) {
   let state = seed;
   return () => {
     state = (state + 0x6d2b79f5) | 0;

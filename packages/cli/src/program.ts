@@ -12,6 +12,7 @@ import { rerunCommand } from './commands/rerun';
 import { serveCommand } from './commands/serve';
 import { sessionsCommand } from './commands/sessions';
 import { statusCommand } from './commands/status';
+import { traceCommand } from './commands/trace';
 import { viewCommand } from './commands/view';
 import { whyCommand } from './commands/why';
 import { reportFailure } from './report-failure';
@@ -26,6 +27,7 @@ export function createProgram(): Command {
     .addCommand(demoCommand)
     .addCommand(whyCommand)
     .addCommand(reproCommand)
+    .addCommand(traceCommand)
     .addCommand(rerunCommand)
     .addCommand(statusCommand)
     .addCommand(mcpCommand)

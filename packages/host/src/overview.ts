@@ -5,6 +5,7 @@ import type { Db } from '@peek/store/db';
 import { readPolicy } from '@peek/store/read-policy';
 import { findSession, listSessions, openRecording } from '@peek/store/sessions';
 import { storeBytes } from '@peek/store/stored-bytes';
+import { markedSource } from './marked-source';
 
 const MAX_TEXT_CHARS = 300;
 /** The panel asks every second, so repeats are counted among this many of the latest problems. */
@@ -46,6 +47,7 @@ function feedOf(db: Db, sessionId: string): FeedItem[] {
             count,
             key: `${firstTs} ${kind} ${text.slice(0, MAX_TEXT_CHARS)}`,
             text: clip(text, MAX_TEXT_CHARS),
+            source: row.kind === 'marker' ? markedSource(recording, row) : undefined,
           };
     })
     .sort((a, b) => b.ts - a.ts)

@@ -27,6 +27,7 @@ import { rerunSession } from './tools/rerun-session';
 import { runChecks } from './tools/run-checks';
 import { suggestElement } from './tools/suggest-element';
 import { takeScreenshot } from './tools/take-screenshot';
+import { traceCause } from './tools/trace-cause';
 import { webSearch } from './tools/web-search';
 
 /** Every tool, in the order in which agents see them. */
@@ -41,6 +42,7 @@ export const TOOLS: readonly Tool[] = [
   getDomSnapshot,
   queryDomHistory,
   getPerformance,
+  traceCause,
   generatePlaywrightRepro,
   rerunSession,
   runChecks,

@@ -17,7 +17,7 @@ export interface PromptSubject {
 }
 
 const FIX =
-  'Find the cause and fix it. With the same arguments, call generate_playwright_repro before you edit, and rerun_session after. Only the verdict "fixed" counts.';
+  'With the same arguments, call trace_cause to find the faulty code, generate_playwright_repro before you edit, and rerun_session after. Only the verdict "fixed" counts.';
 const EXPECT = `See the page then with get_dom_snapshot, and say what is right with expect. ${FIX}`;
 
 const REQUESTS: Record<PromptSubject['kind'], [what: string, then: string]> = {

@@ -1,4 +1,5 @@
-import type { Entry } from './entries';
+import type { Entry, EntryOf } from './entries';
+import { isLibrary } from './source-path';
 import { parseStack } from './stack';
 
 /** Which files a recording keeps, in a tab and in a headless session alike. */
@@ -26,10 +27,23 @@ export function staticTypeOf(url: string, contentType = '', loadedAs?: StaticTyp
   return /^$|octet-stream/i.test(contentType) ? (named ?? loadedAs) : undefined;
 }
 
+export function hasProvenance(entry: Entry): entry is EntryOf<'marker' | 'frustration' | 'interaction'> {
+  return entry.kind === 'marker' || entry.kind === 'frustration' || entry.kind === 'interaction';
+}
+
 /** The scripts to keep, with their maps, for an entry to be explained after the next build. */
 export function scriptsNamedBy(entry: Entry): string[] {
-  if (entry.kind === 'interaction')
-    return [entry.script ?? [], parseStack(entry.handler?.stack)].flat().map(({ url }) => url);
+  if (hasProvenance(entry)) {
+    const { handler, rendered = [] } = entry;
+    const frames = [handler, ...rendered].flatMap((each) => parseStack(each?.stack));
+    const entered = entry.kind === 'interaction' ? entry.script?.url : undefined;
+    // Only the app's own lines are asked of these stacks.
+    return [
+      entered ?? [],
+      handler?.inline ?? [],
+      frames.flatMap(({ url }) => (isLibrary(url) ? [] : url)),
+    ].flat();
+  }
   const failed = entry.kind === 'console' && (entry.level === 'error' || entry.level === 'warn');
   return failed ? parseStack(entry.stack).map(({ url }) => url) : [];
 }

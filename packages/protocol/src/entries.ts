@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAX_FILES, MAX_KEYS, MAX_PATH_POINTS } from './recorder-limits';
+import { MAX_FILES, MAX_KEYS, MAX_PATH_POINTS, MAX_RENDERERS, MAX_TRAITS } from './recorder-limits';
 import { environmentSchema, storedStateSchema } from './stored-state';
 
 /**
@@ -29,6 +29,30 @@ export const targetSchema = z.object({
   name: short.optional(),
   id: short.optional(),
   classes: short.optional(),
+});
+
+/** What a framework's development build knows of an element, and the function that takes its events. */
+export const provenanceSchema = z.object({
+  /** The element, then each component around it. The first that the app's own code rendered counts. */
+  rendered: z
+    .array(
+      z.object({
+        /** The component whose code holds it. */
+        component: short.optional(),
+        /** Its name in that code. */
+        tag: short,
+        file: short.optional(),
+        line: z.number().int().optional(),
+        column: z.number().int().optional(),
+        stack: long.optional(),
+        /** Its id, classes, attribute names and text, which tell it from other tags of its name. */
+        traits: z.array(short).max(MAX_TRAITS).optional(),
+      }),
+    )
+    .max(MAX_RENDERERS)
+    .optional(),
+  /** `code` is the start of its source. `inline` is the URL of the document, if that holds it. */
+  handler: z.object({ prop: short, code: short, stack: long.optional(), inline: url.optional() }).optional(),
 });
 
 const body = z.object({
@@ -238,6 +262,7 @@ const frustrationEntry = z.object({
   type: z.enum(['dead-click', 'rage-click']),
   target: targetSchema,
   clicks: z.number().int().positive(),
+  ...provenanceSchema.shape,
 });
 
 const interactionEntry = z.object({
@@ -260,8 +285,8 @@ const interactionEntry = z.object({
       durationMs: z.number(),
     })
     .optional(),
-  /** Of a slow one: the handler that a framework holds for the element, and the stack that rendered it. */
-  handler: z.object({ prop: short, code: short, stack: long.optional() }).optional(),
+  // Only a slow one has these.
+  ...provenanceSchema.shape,
 });
 
 /** Figures of one load, in milliseconds but for CLS and the counts. A later entry's figures replace an earlier one's. */
@@ -295,6 +320,7 @@ const markerEntry = z.object({
   load: load.optional(),
   note: long,
   target: targetSchema.optional(),
+  ...provenanceSchema.shape,
 });
 
 /** A stretch in which something was not recorded. */
@@ -343,3 +369,5 @@ export type Entry = z.infer<typeof entrySchema>;
 export type EntryOf<K extends Entry['kind']> = Extract<Entry, { kind: K }>;
 export type Target = z.infer<typeof targetSchema>;
 export type Body = z.infer<typeof body>;
+export type Provenance = z.infer<typeof provenanceSchema>;
+export type Rendered = NonNullable<Provenance['rendered']>[number];

@@ -6,6 +6,8 @@ export interface FeedItem extends PromptSubject {
   count: number;
   /** Stays the same when a repeat brings a new id and time. */
   key: string;
+  /** A marked element's component and line. */
+  source?: string;
 }
 
 /** What the side panel shows of the store. */

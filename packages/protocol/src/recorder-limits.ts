@@ -6,3 +6,5 @@ export const MAX_FILES = 100;
 /** Of one page load's web storage, and again of its databases. */
 export const MAX_STATE_CHARS = 1_000_000;
 export const MAX_STATE_ITEMS = 5_000;
+export const MAX_RENDERERS = 8;
+export const MAX_TRAITS = 12;

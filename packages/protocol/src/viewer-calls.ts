@@ -85,6 +85,9 @@ export interface Overview {
 export interface ProblemView {
   line: Line;
   frames: string[];
+  /** A marked or clicked element's component and line, and the place of its handler. */
+  element?: string;
+  handler?: string;
   code?: string;
   codeNote?: string;
   /** What came before and just after it, with itself among them. */

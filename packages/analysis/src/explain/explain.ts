@@ -6,6 +6,13 @@ import type { Change } from '../history/changes-of';
 import { nameElement } from '../name-element';
 import { blamedHandler } from '../performance/blamed-handler';
 import { blamedScript } from '../performance/blamed-script';
+import {
+  type ElementSource,
+  elementSentence,
+  elementSource,
+  placePhrase,
+  recordedCode,
+} from '../source/element-source';
 import { framePhrase, type ReadStack, Sources } from '../source/sources';
 import { findSubject, type Subject } from '../subject/find-subject';
 import { type NamedSubject, nameSubject } from '../subject/name-subject';
@@ -28,6 +35,8 @@ export interface Explanation {
   sessionId: string;
   subject?: NamedSubject;
   error?: ReturnType<typeof describeSubject>;
+  /** Of a mark, a dead click or a slow click. */
+  element?: ElementSource;
   hotUpdate?: HotUpdate;
   actions: ReturnType<typeof describeAction>[];
   requests: RelatedRequest[];
@@ -72,6 +81,8 @@ export function explain(
 
   const requests = relatedRequests(recording, subject, { from: start, since, to: end });
   const error = subject && describeSubject(recording, subject);
+  const hasElement = subject && subject.kind !== 'console' && subject.kind !== 'request';
+  const { element } = hasElement ? elementSource(subject, recordedCode(recording, subject.ts)) : {};
   const logged = recording
     .rows('console', { from: since, to: end, tags: ['error', 'warn'], newestFirst: true, limit: 20 })
     .filter(
@@ -106,6 +117,11 @@ export function explain(
         ? ''
         : `${others.length > 0 ? 'No problem followed the latest actions' : 'No error or other problem was recorded'}. These are the last actions.`,
       error ? summaryOf(error, gesture, subject.kind === 'request' ? undefined : likeliest, hotUpdate) : '',
+      element?.renderedAt && `The element is from ${elementSentence(element)}.`,
+      element?.handler?.file &&
+        subject?.kind !== 'marker' &&
+        `Its handler is at ${placePhrase(element.handler)}.`,
+      hasElement && 'trace_cause finds the code behind it.',
       cors,
       later && `Something else went wrong after it: for that, set errorId to "${later.id}".`,
     ]
@@ -114,6 +130,7 @@ export function explain(
     sessionId: recording.info.id,
     subject: subject && nameSubject(subject),
     error,
+    element,
     hotUpdate,
     actions: actions.map(describeAction),
     requests: related,

@@ -34,9 +34,22 @@ function moduleIn(bundle: string, url: string): string | undefined {
   const at = bundle.indexOf(JSON.stringify(`//# sourceURL=${url}\n`).slice(1, -1));
   const end = at < 0 ? bundle.indexOf(JSON.stringify(`//# sourceURL=${url}`).slice(1)) : at;
   if (end < 0) return undefined;
-  const line = bundle.slice(bundle.lastIndexOf('\n', end) + 1, bundle.indexOf('\n', end) >>> 0);
+  return moduleOn(bundle, end)?.text;
+}
+
+/** The module on the line of a bundle that holds `offset`, and where its string stands. */
+export function moduleOn(
+  bundle: string,
+  offset: number,
+): { url: string; text: string; start: number; end: number } | undefined {
+  const from = bundle.lastIndexOf('\n', offset) + 1;
+  const line = bundle.slice(from, bundle.indexOf('\n', offset) >>> 0);
+  const call = line.indexOf('eval(');
+  const [start, end] = [line.indexOf('"', call), line.lastIndexOf('"') + 1];
   try {
-    return JSON.parse(line.slice(line.indexOf('"', line.indexOf('eval(')), line.lastIndexOf('"') + 1));
+    const text: string = JSON.parse(call < 0 ? '' : line.slice(start, end));
+    const url = [...text.matchAll(/\/\/# sourceURL=(.*)/g)].at(-1)?.[1];
+    return url ? { url, text, start: from + start, end: from + end } : undefined;
   } catch {
     return undefined;
   }

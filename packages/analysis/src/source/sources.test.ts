@@ -1,8 +1,8 @@
+import { sourcePath } from '@peek/protocol/source-path';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { loadEntry, ORIGIN, recorded } from '../../../../e2e/fixtures/recorded';
 import { functionFinder } from './function-name';
-import { sourcePath } from './source-path';
 import { Sources } from './sources';
 
 const SOURCE =

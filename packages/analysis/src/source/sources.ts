@@ -1,13 +1,14 @@
 import { isEvaluatedModule } from '@peek/protocol/assets';
+import { isLibrary, sourcePath } from '@peek/protocol/source-path';
 import { parseStack, type StackFrame } from '@peek/protocol/stack';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
-import { evaluatedModule } from './evaluated-module';
-import { isLibrary, sourcePath } from './source-path';
+import { evaluatedModule, moduleOn } from './evaluated-module';
 import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-script';
 
 const MAX_NAME_CHARS = 200;
 const MAX_LIBRARY_FRAMES = 3;
+const MAX_SCRIPTS_SEARCHED = 30;
 /** React replays a server component's stack in the browser, under URLs like this. */
 const SERVER_FRAME = /^(about|rsc):\/\/React\/\w+\//;
 
@@ -68,6 +69,24 @@ export class Sources {
     return script && position && frameOf(script.place({ url, ...position, function: name || undefined }));
   }
 
+  /** The app's stored scripts in which `pattern` may be, the latest first. A module that ran with `eval` counts as one. */
+  *scriptsWith(pattern: RegExp, ts: number): Generator<StoredScript> {
+    const stored = this.recording.assets().filter(({ type, url }) => type === 'script' && !isLibrary(url));
+    const near = stored.sort((a, b) => Math.abs(a.ts - ts) - Math.abs(b.ts - ts));
+    for (const url of [...new Set(near.map((asset) => asset.url))].slice(0, MAX_SCRIPTS_SEARCHED)) {
+      const script = this.script(url, ts);
+      if (!script) continue;
+      for (const { index } of script.text.includes('eval(')
+        ? script.text.matchAll(new RegExp(pattern, 'g'))
+        : []) {
+        const module = moduleOn(script.text, index);
+        if (module && !isLibrary(module.url))
+          yield new StoredScript(module.url, module.text, () => undefined);
+      }
+      yield script;
+    }
+  }
+
   private place(frame: StackFrame, ts: number): Place {
     if (SERVER_FRAME.test(frame.url))
       return unmappedPlace(
@@ -123,7 +142,7 @@ export function framePhrase({ file, line, function: name }: Frame): string {
   return `${file}:${line}${name ? ` (${name})` : ''}`;
 }
 
-function frameOf(place: Place): Frame {
+export function frameOf(place: Place): Frame {
   const frame = place.frame();
   return {
     ...frame,

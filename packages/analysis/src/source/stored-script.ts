@@ -7,10 +7,10 @@ import {
   type TraceMap,
 } from '@jridgewell/trace-mapping';
 import { sourceMapJson, sourceMapUrl } from '@peek/protocol/source-map-url';
+import { isLibrary, sourcePath } from '@peek/protocol/source-path';
 import type { StackFrame } from '@peek/protocol/stack';
 import { codeFrame } from './code-frame';
 import { type FunctionFinder, functionFinder } from './function-name';
-import { isLibrary, sourcePath } from './source-path';
 
 export interface Frame {
   file: string;
@@ -29,7 +29,7 @@ export interface Place {
   unmapped?: string;
 }
 
-const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+export const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const DEFINITION_SEARCH_CHARS = 20_000;
 
 export function unmappedPlace(
@@ -51,15 +51,22 @@ export function unmappedPlace(
 export class StoredScript {
   private readonly lines: string[];
   private readonly map: TraceMap | string;
+  private readonly libraries = new Map<string, boolean>();
+  private starts: number[] | undefined;
   private readonly finders = new Map<string, FunctionFinder | undefined>();
 
   constructor(
-    private readonly url: string,
-    private readonly text: string,
+    readonly url: string,
+    readonly text: string,
     storedText: (url: string) => string | undefined,
   ) {
     this.lines = text.split(LINE_BREAK);
     this.map = this.readMap(storedText);
+  }
+
+  /** Why it has no map to use. */
+  get lackOfMap(): string | undefined {
+    return typeof this.map === 'string' ? this.map : undefined;
   }
 
   get isMapped(): boolean {
@@ -69,8 +76,60 @@ export class StoredScript {
   /** The line and column of a character. */
   positionAt(offset: number): { line: number; column: number } | undefined {
     if (offset < 0 || offset >= this.text.length) return undefined;
-    const before = this.text.slice(0, offset).split(LINE_BREAK);
-    return { line: before.length, column: (before.at(-1)?.length ?? 0) + 1 };
+    const starts = this.lineStarts;
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+  }
+
+  offsetAt(line: number, column: number): number {
+    return (this.lineStarts[line - 1] ?? this.text.length) + column - 1;
+  }
+
+  placeAt(offset: number): Place | undefined {
+    const position = this.positionAt(offset);
+    return position && this.place({ url: this.url, ...position });
+  }
+
+  /** The files that it was made from, as their map names them. */
+  get sources(): { file: string; library: boolean; text(): string | undefined }[] {
+    const { map } = this;
+    if (typeof map === 'string') return [];
+    return map.resolvedSources.map((source) => ({
+      file: sourcePath(source),
+      library: this.isLibrarySource(source),
+      text: () => sourceContentFor(map, source)?.replace(/^\uFEFF/, ''),
+    }));
+  }
+
+  /** The original of a character, if its own line of the map has one. It costs no more than the look-up. */
+  originalAt(
+    offset: number,
+  ): { source: string; line: number; column: number; name: string | null } | undefined {
+    const { line = 0, column = 0 } = this.positionAt(offset) ?? {};
+    if (typeof this.map === 'string' || line === 0) return undefined;
+    const original = originalPositionFor(this.map, { line, column: column - 1 });
+    return original.source === null ? undefined : { ...original, source: original.source };
+  }
+
+  isLibrarySource(source: string): boolean {
+    const known =
+      this.libraries.get(source) ??
+      ((typeof this.map !== 'string' && isIgnored(this.map, source)) || isLibrary(source));
+    this.libraries.set(source, known);
+    return known;
+  }
+
+  private get lineStarts(): number[] {
+    this.starts ??= [
+      0,
+      ...[...this.text.matchAll(new RegExp(LINE_BREAK, 'g'))].map(({ 0: end, index }) => index + end.length),
+    ];
+    return this.starts;
   }
 
   place(frame: StackFrame): Place {
@@ -88,7 +147,7 @@ export class StoredScript {
     const { source, line, column } = original;
     const file = sourcePath(source);
     const content = sourceContentFor(map, source)?.replace(/^\uFEFF/, '');
-    const library = isIgnored(map, source) || isLibrary(source) || isLibrary(this.url);
+    const library = this.isLibrarySource(source) || isLibrary(this.url);
     return {
       library,
       file,

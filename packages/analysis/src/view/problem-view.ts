@@ -4,6 +4,7 @@ import type { Recording } from '@peek/store/recording';
 import { explain } from '../explain/explain';
 import type { Change } from '../history/changes-of';
 import { elementPhrase } from '../name-element';
+import { elementSentence, elementSource, placePhrase, recordedCode } from '../source/element-source';
 import { framePhrase } from '../source/sources';
 import type { Subject } from '../subject/find-subject';
 import { lineOf } from './line-of';
@@ -19,6 +20,9 @@ export function problemView(recording: Recording, errorId: string): ProblemView 
   }).explanation;
   const lineAt = (id: string): Line => lineOf(recording.row(id) as Subject | Row<'action'>);
   const line = lineAt(error?.id ?? errorId);
+  const row = recording.row(line.id ?? errorId) as Subject;
+  const hasElement = row.kind !== 'console' && row.kind !== 'request';
+  const { element, lines } = hasElement ? elementSource(row, recordedCode(recording, row.ts)) : {};
   const story = [
     ...actions.filter(({ type }) => type !== 'submit').map(({ id }) => lineAt(id)),
     ...requests.map(({ id, responseBody }) => ({ ...lineAt(id), excerpt: responseBody })),
@@ -28,7 +32,9 @@ export function problemView(recording: Recording, errorId: string): ProblemView 
   return {
     line,
     frames: error?.frames.map(framePhrase) ?? [],
-    code: error?.code,
+    element: elementSentence(element),
+    handler: element?.handler?.file && placePhrase(element.handler),
+    code: error?.code ?? lines,
     codeNote: error?.codeNote,
     story: story.sort((a, b) => a.ts - b.ts),
   };

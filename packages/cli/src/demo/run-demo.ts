@@ -2,10 +2,12 @@ import type { Explanation } from '@peek/analysis/explain/explain';
 import { hasDisplay } from '@peek/headless/has-display';
 import { PeekError } from '@peek/protocol/errors';
 import type { Finding } from '@peek/protocol/finding';
+import type { Trace } from '@peek/repro/trace/read-trace';
 import fixes from '../../shop/fixes.json';
 import { localTime } from '../local-time';
 import { print, style } from '../output';
 import { explanationText } from '../repro/explanation-text';
+import { traceText } from '../repro/trace-text';
 import { type VerdictReply, verdictText } from '../repro/verdict-text';
 import { hitCheckoutBug, hitPostageBug, signIn } from './shopper';
 import { type Stage, withStage } from './stage';
@@ -86,11 +88,15 @@ async function check({ call }: Stage): Promise<void> {
 }
 
 async function mendWrongValue({ shop, page, call }: Stage): Promise<void> {
-  heading('A bug that throws nothing', 'the same calls, with expect');
+  heading('A bug that throws nothing', 'trace_cause, then the same calls with expect');
   await page.goto(shop.url('/postage'));
   await hitPostageBug(page);
   const run = { expect: [{ kind: 'text_equals', selector: '#postage', expected: '€10' }] };
-  say('The shopper asks for the postage abroad, €4 and €6, and is told €46. The agent says what is right:');
+  say('The shopper asks for the postage abroad, €4 and €6, and is told €46. Why does it show that?\n');
+  const trace = await call<VerdictReply & Trace>('trace_cause', { selector: '#postage' });
+  say(traceText({ ...trace, suspects: trace.suspects.slice(0, 1) }));
+  insist(trace.suspects[0]?.file.endsWith(fixes.postage.file), 'name the code behind the wrong value');
+  say('\nThe agent says what is right:');
   say(`\n  expect: ${JSON.stringify(run.expect)}\n`);
   const test = await call<VerdictReply & { code: string }>('generate_playwright_repro', run);
   say(`${testText(test)}\n`);

@@ -1,5 +1,6 @@
 import type { Explanation } from '@peek/analysis/explain/explain';
 import { elementPhrase } from '@peek/analysis/name-element';
+import { elementSentence, placePhrase } from '@peek/analysis/source/element-source';
 import { framePhrase } from '@peek/analysis/source/sources';
 import type { Gap } from '@peek/store/recording';
 import { localTime } from '../local-time';
@@ -9,6 +10,7 @@ import { style } from '../output';
 export function explanationText({
   summary,
   error,
+  element,
   hotUpdate,
   otherProblems = [],
   actions,
@@ -54,6 +56,8 @@ export function explanationText({
   return [
     error ? style(['red', 'bold'], error.message) : summary,
     ...(error?.frames ?? []).map((frame) => `  at ${framePhrase(frame)}`),
+    ...(element?.renderedAt ? [`  rendered by ${elementSentence(element)}`] : []),
+    ...(element?.handler?.file ? [`  handled at ${placePhrase(element.handler)}`] : []),
     ...(error?.code ? ['', error.code.replace(/^>.*/m, (line) => style('bold', line))] : []),
     ...(error?.codeNote ? [style('dim', error.codeNote)] : []),
     '',

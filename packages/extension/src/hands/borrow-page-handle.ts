@@ -1,5 +1,5 @@
 import { setPageHandle } from '@peek/injected/page-handle';
-import { BRIDGE_EVENTS, sendFrom } from '../page/bridge-events';
+import { answerTo, BRIDGE_EVENTS, sendFrom } from '../page/bridge-events';
 
 /** Gives the extension's world a page handle that asks the recorder, so that refs work here too. */
 export function borrowPageHandle(): void {
@@ -25,15 +25,4 @@ function identityOf(node: Node): { load?: string; id?: number } {
       (event) => Array.from(JSON.parse((event as CustomEvent).detail)),
     ) ?? [];
   return { load: typeof load === 'string' ? load : undefined, id: typeof id === 'number' ? id : undefined };
-}
-
-function answerTo<Answer>(ask: () => void, type: string, read: (event: Event) => Answer): Answer | undefined {
-  let answer: Answer | undefined;
-  const listener = (event: Event): void => {
-    answer = read(event);
-  };
-  addEventListener(type, listener, true);
-  ask();
-  removeEventListener(type, listener, true);
-  return answer;
 }

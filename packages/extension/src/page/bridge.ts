@@ -1,10 +1,11 @@
 import { type Activity, watchActivity } from '@peek/injected/act/watch-activity';
+import { provenanceOf } from '@peek/injected/component/provenance';
 import { pageHandleOf } from '@peek/injected/page-handle';
 import { BRIDGE_EVENTS, sendFrom } from './bridge-events';
 
 export type Bridge = ReturnType<typeof openBridge>;
 
-/** The part of acting that needs the page's own world: the recorder's ids, and the page's timers. */
+/** The part of acting that needs the page's own world: the recorder's ids, its frameworks' data and its timers. */
 export function openBridge() {
   let activity: Activity | undefined;
   const tellId = (event: Event): void => {
@@ -16,6 +17,13 @@ export function openBridge() {
     const node = pageHandleOf(document)?.nodeOf(Number((event as CustomEvent).detail));
     if (node?.ownerDocument === document) sendFrom(node, BRIDGE_EVENTS.node);
   };
+  const tellProvenance = (event: Event): void =>
+    sendFrom(
+      window,
+      BRIDGE_EVENTS.provenance,
+      JSON.stringify(provenanceOf(event.composedPath()[0] as Element)),
+    );
+  addEventListener(BRIDGE_EVENTS.provenanceOf, tellProvenance, true);
   addEventListener(BRIDGE_EVENTS.idOf, tellId, true);
   addEventListener(BRIDGE_EVENTS.nodeOf, showNode, true);
 

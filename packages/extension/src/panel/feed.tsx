@@ -58,6 +58,7 @@ function Line({ item }: { item: FeedItem }) {
         <span class="hint">{formatTime(item.ts)}</span>
       </div>
       <p id={textId}>{clip(item.text, SHOWN_CHARS)}</p>
+      {item.source && <p class="hint">{item.source}</p>}
       <div class="heading">
         <button type="button" class="link" aria-describedby={textId} onClick={copy}>
           Copy prompt for my agent

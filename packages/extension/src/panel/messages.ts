@@ -16,6 +16,7 @@ const mark = z.object({
   note: z.string().max(MAX_NOTE_CHARS),
   load: z.string().min(1).max(64).optional(),
   target: targetSchema.optional(),
+  provenance: z.string().optional(),
 });
 
 export const panelToWorker = z.discriminatedUnion('type', [

@@ -14,6 +14,8 @@ export interface Picked {
   ts: number;
   load?: string;
   target: Target;
+  /** JSON, as the page gave it. */
+  provenance?: string;
 }
 
 export type PickerToPanel =

@@ -3,6 +3,7 @@ import { describeTarget } from '@peek/injected/describe-target';
 import { pageHandleOf } from '@peek/injected/page-handle';
 import { CONTROL } from '@peek/injected/recorder/actions/controls';
 import { outline } from '../hands/outline';
+import { answerTo, BRIDGE_EVENTS, sendFrom } from '../page/bridge-events';
 import { emit } from '../page/page-events';
 import { inputShield } from './input-shield';
 import type { PanelToPicker, PickerToPanel } from './messages';
@@ -55,7 +56,13 @@ export function runPicker(port: chrome.runtime.Port): void {
     // An element that has just appeared has no id until the recorder has caught up.
     emit('flush');
     const load = pageHandleOf(current)?.load || undefined;
-    tell({ type: 'picked', picked: { ts: Date.now(), load, target: describeTarget(current) } });
+    const picked = current;
+    const provenance = answerTo(
+      () => sendFrom(picked, BRIDGE_EVENTS.provenanceOf),
+      BRIDGE_EVENTS.provenance,
+      (event) => String((event as CustomEvent).detail),
+    );
+    tell({ type: 'picked', picked: { ts: Date.now(), load, target: describeTarget(picked), provenance } });
   }
 
   function press(key: string): void {

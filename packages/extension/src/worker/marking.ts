@@ -1,3 +1,4 @@
+import { type Provenance, provenanceSchema } from '@peek/protocol/entries';
 import { PeekError } from '@peek/protocol/errors';
 import { redactText } from '@peek/protocol/redact/text';
 import bridge from '../page/bridge.iife?iife';
@@ -32,7 +33,10 @@ export async function injectPicker({ settings }: Worker, place: Place): Promise<
   await chrome.scripting.executeScript({ ...where, files: [picker] });
 }
 
-export async function saveMark({ journal }: Worker, { sessionId, note, ...pick }: Mark): Promise<void> {
+export async function saveMark(
+  { journal, assets }: Worker,
+  { sessionId, note, provenance, ...pick }: Mark,
+): Promise<void> {
   const session = journal.open().find(({ id }) => id === sessionId);
   if (!session)
     throw new PeekError(
@@ -40,8 +44,24 @@ export async function saveMark({ journal }: Worker, { sessionId, note, ...pick }
       'The session of this moment has ended.',
       'Copy your note, and mark again.',
     );
-  journal.append(session, [{ kind: 'marker', note: redactText(note.trim()), ...pick }]);
+  const marker = {
+    kind: 'marker',
+    note: redactText(note.trim()),
+    ...pick,
+    ...parseProvenance(provenance),
+  } as const;
+  journal.append(session, [marker]);
+  assets.keepScriptsOf(session, [marker]);
   await journal.commit();
+}
+
+/** The page wrote it, and a mark is worth keeping without it. */
+function parseProvenance(json = '{}'): Provenance {
+  try {
+    return provenanceSchema.parse(JSON.parse(json));
+  } catch {
+    return {};
+  }
 }
 
 function notRecorded(): PeekError {

@@ -1,4 +1,5 @@
 import {
+  hasProvenance,
   isEvaluatedModule,
   MAX_ASSET_BYTES,
   MAX_BUNDLES,
@@ -7,6 +8,7 @@ import {
 } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
+import { findScripts } from '@peek/protocol/find-scripts';
 import { inlineScriptsOf } from '@peek/protocol/inline-scripts';
 import { webOrigin } from '@peek/protocol/origins';
 import { redactScript, redactSourceMap } from '@peek/protocol/redact/script';
@@ -53,16 +55,34 @@ export class AssetKeeper {
   keepScriptsOf(entries: Entry[]): void {
     const named = entries.flatMap(scriptsNamedBy);
     const bundles = named.some(isEvaluatedModule) ? [...this.scripts.keys()].slice(-MAX_BUNDLES) : [];
-    for (const url of [...named, ...bundles]) {
-      const script = this.scripts.get(url);
-      this.scripts.delete(url);
-      if (script) this.track(this.keepScript(url, script.response, script.ts));
+    this.keepScripts([...named, ...bundles]);
+    for (const entry of entries) {
+      if (!hasProvenance(entry) || !(entry.rendered || entry.handler)) continue;
+      const scripts = new Map(
+        [...this.scripts].filter(([, { response }]) => response.request().resourceType() === 'script'),
+      );
+      const read = async (url: string) => scripts.get(url)?.response.text();
+      this.track(
+        findScripts(entry, [...scripts.keys()].reverse(), read).then((urls) => this.keepScripts(urls)),
+      );
     }
   }
 
   /** Resolves once the files that are being read are stored. */
   async stored(): Promise<void> {
-    await within(FETCH_LIMIT_MS, Promise.allSettled(this.working));
+    // A search for a script ends by starting to store it.
+    await within(
+      FETCH_LIMIT_MS,
+      Promise.allSettled(this.working).then(() => Promise.allSettled(this.working)),
+    );
+  }
+
+  private keepScripts(urls: string[]): void {
+    for (const url of urls) {
+      const script = this.scripts.get(url);
+      this.scripts.delete(url);
+      if (script) this.track(this.keepScript(url, script.response, script.ts));
+    }
   }
 
   private async keepScript(url: string, response: Response, ts: number): Promise<void> {

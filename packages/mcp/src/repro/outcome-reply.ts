@@ -1,3 +1,4 @@
+import { problemMessage } from '@peek/analysis/describe-rows';
 import { redactText } from '@peek/protocol/redact/text';
 import { clip, plural } from '@peek/protocol/text';
 import type { Expectation } from '@peek/repro/expectations/expectation';
@@ -74,4 +75,31 @@ export function divergencePhrase({ divergence, job }: Outcome): string {
       : ` at step ${step} of ${steps.length} (${steps[step - 1]?.description})`;
   const quoted = (text: string) => JSON.stringify(clip(text, 80));
   return `${where}: ${reason}${recorded !== undefined && now !== undefined ? `. It was ${quoted(recorded)}, and is ${quoted(now)}` : ''}`;
+}
+
+export function verdictSentence(outcome: Outcome): string {
+  const { verdict, report } = outcome;
+  const { steps, subject, problem, expectations } = outcome.job.plan;
+  const all = steps.length === 1 ? 'the one step' : `all ${steps.length} steps`;
+  if (verdict === 'diverged') return `Diverged${divergencePhrase(outcome)}.`;
+  if (verdict === 'passed')
+    return `Passed: ${all} ran, and led to the recorded page. There was no bug to watch for.`;
+  const at = verdict === 'fixed' ? 0 : report.results.findIndex((result) => result?.passed === false);
+  const actual = clip(JSON.stringify(report.results[at]?.actual) ?? '', 150);
+  const [still, gone] = {
+    absence: [
+      (problem ? clip(problemMessage(problem).split('\n', 1)[0] ?? '', 200) : '').replace(/\.$/, ''),
+      problem?.kind === 'request' ? 'the request did not fail' : 'the error did not happen',
+    ],
+    effect: ['the click still changes nothing', 'the click has an effect now'],
+    speed: Array(2).fill(
+      `the interaction took ${actual} ms, against ${outcome.recorded[at]?.actual} ms in the recording`,
+    ),
+    change: [`what was marked still says ${actual}`, ''],
+    condition: [
+      `expected ${subject?.kind === 'expectation' ? subject.message : 'otherwise'}, but got ${actual}`,
+      'the conditions hold',
+    ],
+  }[expectations[at]?.kind ?? 'absence'];
+  return verdict === 'fixed' ? `Fixed: ${all} ran, and ${gone}.` : `Reproduced: ${still}.`;
 }

@@ -8,6 +8,7 @@ import { clip } from '@peek/protocol/text';
 import type { LoopOptions } from '@peek/repro/loop';
 import { editSchema } from '@peek/repro/plan/edits';
 import { givenSecrets, type Plan, secretsOf } from '@peek/repro/plan/plan';
+import { type Pointed, pointedMark } from '@peek/repro/plan/pointed-mark';
 import { PlanSearch } from '@peek/repro/search';
 import { fileNames } from '@peek/repro/steps/action-call';
 import { readPolicy } from '@peek/store/read-policy';
@@ -31,7 +32,7 @@ export interface PlannedRun {
 }
 
 /** What a generated test and a rerun both start from. */
-export async function planRun(args: RunArgs, call: Call): Promise<PlannedRun> {
+export async function planRun(args: RunArgs & Pointed, call: Call): Promise<PlannedRun> {
   const { policy, fault } = readPolicy();
   if (!policy) throw new PeekError('invalid_policy', fault, 'Ask the user to correct or remove policy.json.');
   const expect = listOf('expect', conditionSchema, args.expect, CONDITIONS);
@@ -41,7 +42,17 @@ export async function planRun(args: RunArgs, call: Call): Promise<PlannedRun> {
   const login = await loginOf(args, call);
   const baseUrl = args.baseUrl ?? webOrigin(login.baseUrl);
   const { destructiveTerms } = policy;
-  const search = new PlanSearch(recording, { ...args, expect, edits, files, baseUrl, destructiveTerms });
+  const isPointed = (args.selector ?? args.ts) !== undefined && args.errorId === undefined;
+  const mark = isPointed ? pointedMark(recording, args) : undefined;
+  const search = new PlanSearch(recording, {
+    ...args,
+    mark,
+    expect,
+    edits,
+    files,
+    baseUrl,
+    destructiveTerms,
+  });
   refuseUnknownFiles(recording, search.plan, files);
   call.covers(recording, search.plan);
   const prepare = (plan: Plan) => {

@@ -2,17 +2,15 @@ import { problemMessage } from '@peek/analysis/describe-rows';
 import type { HeadlessSession } from '@peek/headless/session/session';
 import { within } from '@peek/headless/within';
 import { clip, plural } from '@peek/protocol/text';
-import { type Outcome, runPlan } from '@peek/repro/loop';
 import { findProblems } from '@peek/repro/run/find-problems';
-import { runSteps } from '@peek/repro/run/run-steps';
 import type { Call } from '../call';
 import { checksReply } from '../check-result';
 import type { RunArgs } from '../run-args';
 import { saveVideo } from '../save-video';
 import { nextAfter } from './next-after';
-import { divergencePhrase, networkPhrase, outcomeFields, writesSentence } from './outcome-reply';
+import { networkPhrase, outcomeFields, verdictSentence, writesSentence } from './outcome-reply';
 import { planRun } from './plan-run';
-import { runLoggedIn } from './run-logged-in';
+import { runHeadless } from './run-headless';
 
 const SCREENSHOT_LIMIT_MS = 10_000;
 const NO_CHECKS: Partial<ReturnType<typeof checksReply>> = {};
@@ -25,28 +23,10 @@ export interface RerunArgs extends RunArgs {
 /** Repeats a recording's steps in a headless session, which stays open for the reading tools. */
 export async function rerun(args: RerunArgs, call: Call) {
   const run = await planRun(args, call);
-  const { recording, login } = run;
+  const { recording } = run;
   // A bad name fails before any step has had its effect.
   if (args.checks) await (await import('@peek/checks/select-checks')).selectChecks(args.checks);
-  const sessions: HeadlessSession[] = [];
-  const outcome = (await runLoggedIn(run, args, call, (plan, options, signal, lent) =>
-    runPlan(recording, plan, options, async (job) => {
-      await sessions.pop()?.close();
-      const { report, session } = await runSteps(job, {
-        session: { ...(await login.optionsForRerun()), video: args.video },
-        async open(settings) {
-          const opened = await call.services.headless.open({ ...settings, derivedFrom: recording.info.id });
-          if (lent) call.services.logins.lent.set(opened.context, lent);
-          return opened;
-        },
-        signal,
-        onStep: (index) => call.progress(plan.steps[index]?.description ?? '', index + 1, plan.steps.length),
-      });
-      sessions.push(session);
-      return report;
-    }),
-  )) as Outcome;
-  const session = sessions[0] as HeadlessSession;
+  const { outcome, session } = await runHeadless(run, args, call);
   const { plan, terms } = outcome.job;
   const { steps } = plan;
   const { times, stopped } = outcome.report;
@@ -103,31 +83,4 @@ export async function rerun(args: RerunArgs, call: Call) {
 async function check(session: HeadlessSession, checks: string[], call: Call) {
   const { checkView } = await import('../check-view');
   return checksReply(await checkView(await session.view(), { checks }, call));
-}
-
-function verdictSentence(outcome: Outcome): string {
-  const { verdict, report } = outcome;
-  const { steps, subject, problem, expectations } = outcome.job.plan;
-  const all = steps.length === 1 ? 'the one step' : `all ${steps.length} steps`;
-  if (verdict === 'diverged') return `Diverged${divergencePhrase(outcome)}.`;
-  if (verdict === 'passed')
-    return `Passed: ${all} ran, and led to the recorded page. There was no bug to watch for.`;
-  const at = verdict === 'fixed' ? 0 : report.results.findIndex((result) => result?.passed === false);
-  const actual = clip(JSON.stringify(report.results[at]?.actual) ?? '', 150);
-  const [still, gone] = {
-    absence: [
-      (problem ? clip(problemMessage(problem).split('\n', 1)[0] ?? '', 200) : '').replace(/\.$/, ''),
-      problem?.kind === 'request' ? 'the request did not fail' : 'the error did not happen',
-    ],
-    effect: ['the click still changes nothing', 'the click has an effect now'],
-    speed: Array(2).fill(
-      `the interaction took ${actual} ms, against ${outcome.recorded[at]?.actual} ms in the recording`,
-    ),
-    change: [`what was marked still says ${actual}`, ''],
-    condition: [
-      `expected ${subject?.kind === 'expectation' ? subject.message : 'otherwise'}, but got ${actual}`,
-      'the conditions hold',
-    ],
-  }[expectations[at]?.kind ?? 'absence'];
-  return verdict === 'fixed' ? `Fixed: ${all} ran, and ${gone}.` : `Reproduced: ${still}.`;
 }

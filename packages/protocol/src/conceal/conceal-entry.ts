@@ -1,4 +1,4 @@
-import type { Body, Entry, EntryOf, Target } from '../entries';
+import type { Body, Entry, EntryOf, Provenance, Target } from '../entries';
 import { MASK } from '../redact/mask';
 import { redactState } from '../redact/storage';
 import { clip } from '../text';
@@ -59,14 +59,20 @@ export function concealEntry(entry: Entry, concealer: Concealer): Entry {
     case 'message':
       return { ...entry, body: body(entry.body) };
     case 'marker':
-      return { ...entry, note: concealer.secrets.conceal(entry.note), target: target(entry.target) };
+      return {
+        ...entry,
+        ...concealProvenance(entry, concealer),
+        note: concealer.secrets.conceal(entry.note),
+        target: target(entry.target),
+      };
     case 'frustration':
-      return { ...entry, target: target(entry.target) };
+      return { ...entry, ...concealProvenance(entry, concealer), target: target(entry.target) };
     case 'interaction': {
       const { script } = entry;
       const invoker = script?.invoker && clip(concealer.text(script.invoker, 'nowhere'), 1_000);
       return {
         ...entry,
+        ...concealProvenance(entry, concealer),
         target: target(entry.target),
         script: script && { ...script, url: url(script.url), invoker },
       };
@@ -76,6 +82,23 @@ export function concealEntry(entry: Entry, concealer: Concealer): Entry {
     case 'gap':
       return entry;
   }
+}
+
+function concealProvenance({ rendered, handler }: Provenance, concealer: Concealer): Provenance {
+  const stack = (text: string | undefined) => text && clip(concealer.stack(text), MAX_TEXT_CHARS);
+  return {
+    rendered: rendered?.map((each) => ({
+      ...each,
+      stack: stack(each.stack),
+      traits: each.traits?.filter((trait) => concealer.text(trait) === trait),
+    })),
+    handler: handler && {
+      ...handler,
+      code: clip(concealer.code(handler.code), 1_000),
+      stack: stack(handler.stack),
+      inline: handler.inline && concealer.url(handler.inline),
+    },
+  };
 }
 
 function concealLine({ shortArgs = [], ...line }: EntryOf<'console'>, concealer: Concealer): Entry {

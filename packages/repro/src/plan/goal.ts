@@ -14,6 +14,8 @@ const MAX_RETRIES = 20;
 export interface GoalOptions extends TimeWindow {
   errorId?: string;
   expect?: Condition[];
+  /** It stands in for the user's mark. */
+  mark?: Row<'marker'>;
 }
 
 /** What a plan is to show. */
@@ -28,15 +30,20 @@ export interface Goal {
 
 export function goalOf(recording: Recording, options: GoalOptions): Goal {
   const { errorId, expect: conditions = [] } = options;
-  const found = findSubject(recording, options);
+  const found = options.mark ?? findSubject(recording, options);
   const mark = found?.kind === 'marker' ? found : undefined;
   if (conditions.length > 0 && errorId === undefined) {
     const end = found?.kind === 'frustration' ? firstTry(recording, found, options) : mark;
     const message = clip(conditions.map(conditionPhrase).join('; '), 200);
-    return { subject: { id: end && found?.id, kind: 'expectation', message }, end, mark, conditions };
+    return {
+      subject: { id: (end && found?.id) || undefined, kind: 'expectation', message },
+      end,
+      mark,
+      conditions,
+    };
   }
   if (!found) return { conditions };
-  const subject = nameSubject(found);
+  const subject = found.id ? nameSubject(found) : { kind: 'element', message: clip(mark?.note ?? '', 200) };
   if (mark)
     return {
       subject,

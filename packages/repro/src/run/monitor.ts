@@ -66,6 +66,8 @@ export class Monitor {
     private readonly view: () => Promise<PageView>,
     private readonly guard: Guard,
     private readonly job: Job,
+    /** What the server sent, for the files that a trace changed. */
+    private readonly originals = new Map<string, string>(),
   ) {
     this.watch = watch(page, job.plan.watch);
     this.checker = new PageChecker(job, view);
@@ -170,6 +172,9 @@ export class Monitor {
     const failedAt = this.times[plan.failingStep] ?? Infinity;
     const state = new Set(recording.rows('start', { limit: 1 })[0]?.state);
     const { contents } = this;
+    const sizes = [...this.originals].map(
+      ([url, text]) => [new URL(redactUrl(url)).pathname, Buffer.byteLength(text)] as const,
+    );
     return {
       times: this.times.slice(0, stopped?.step === undefined ? undefined : stopped.step - 1),
       stopped,
@@ -188,7 +193,7 @@ export class Monitor {
       fingerprint: fingerprintOf(
         recording,
         {},
-        { exchanges, lines: this.checker.lines, suspectTexts: plan.suspectTexts, contents },
+        { exchanges, lines: this.checker.lines, suspectTexts: plan.suspectTexts, contents, sizes },
       ),
     };
   }
@@ -241,7 +246,7 @@ export class Monitor {
       response.url().includes('/node_modules/')
     )
       return;
-    const text = await response.text().catch(() => undefined);
+    const text = this.originals.get(response.url()) ?? (await response.text().catch(() => undefined));
     if (text !== undefined)
       this.contents.set(redactUrl(response.url()), contentHash(type === 'document' ? steady(text) : text));
   }

@@ -1,4 +1,5 @@
 import type { HeadlessSession, SessionOptions } from '@peek/headless/session/session';
+import type { Page } from 'playwright-core';
 import { dateOf } from '../plan/plan';
 import { answerDialogs } from '../runtime/answer-dialogs';
 import { answerFromRecording } from '../runtime/answer-from-recording';
@@ -13,7 +14,16 @@ import { guardFor, Monitor } from './monitor';
 import type { Job, Report } from './report';
 import { useLoan } from './use-loan';
 
+/** What a trace adds to a run. */
+export interface Instrument {
+  install(page: Page): Promise<void>;
+  beforeStep(index: number): Promise<void>;
+  /** The text of each file that it changed, as the server sent it. */
+  readonly originals: Map<string, string>;
+}
+
 export interface RunOptions {
+  instrument?: Instrument;
   /** The login, and whatever else the session is opened with. */
   session: SessionOptions;
   open(options: SessionOptions): Promise<HeadlessSession>;
@@ -47,7 +57,8 @@ export async function runSteps(
     session.context,
     plan.answers.map((answer) => reveal(answer, job.terms.secrets) ?? ''),
   );
-  const monitor = new Monitor(session.page, () => session.view(), guard, job);
+  await options.instrument?.install(session.page);
+  const monitor = new Monitor(session.page, () => session.view(), guard, job, options.instrument?.originals);
   const report = await session.exclusively(async () => {
     const error = await perform(session, monitor, job, options).catch((failure: unknown) => failure);
     options.signal.throwIfAborted();
@@ -84,6 +95,7 @@ async function perform(
       await monitor.watch.settle(inserted.settleMs ?? 0);
     }
     await monitor.beforeStep(index);
+    await options.instrument?.beforeStep(index);
     await performStep(page, step, terms.secrets);
     await monitor.afterAction();
     await sendMessages?.(index + 1);

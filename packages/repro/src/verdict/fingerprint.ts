@@ -57,6 +57,8 @@ interface Seen {
   rebase?(url: string): string;
   /** The text of the files that a run loaded, by URL, as `contentHash` gives it. */
   contents?: Map<string, string>;
+  /** The sizes of the files that a trace made larger, by path. */
+  sizes?: (readonly [string, number])[];
 }
 
 export function fingerprintOf(recording: Recording, window: TimeWindow, seen: Seen): Fingerprint {
@@ -70,7 +72,7 @@ export function fingerprintOf(recording: Recording, window: TimeWindow, seen: Se
   const documents: Fingerprint['documents'] = {};
   const page = recording.urlAt(window.to ?? Infinity) ?? recording.info.url;
   const starts = recording.rows('start', window);
-  const sizes = new Map(starts.flatMap((start) => Object.entries(start.sizes)));
+  const sizes = new Map([...starts.flatMap((start) => Object.entries(start.sizes)), ...(seen.sizes ?? [])]);
 
   for (const row of recording.rows('request', {
     ...window,

@@ -12,8 +12,8 @@ interface Props {
 export function ProblemDetail({ id, viewing }: Props) {
   const { answer, failure } = useAnswer(viewing.ask, 'problem', { session: viewing.session, id });
   if (!answer) return <p class="empty">{failure ?? 'Reading the recording…'}</p>;
-  const { line, frames, code, codeNote } = answer;
-  const [top, ...callers] = frames;
+  const { line, frames, element, handler, code, codeNote } = answer;
+  const [top = element, ...callers] = frames;
   return (
     <>
       <DetailHead line={line} viewing={viewing} />
@@ -30,6 +30,7 @@ export function ProblemDetail({ id, viewing }: Props) {
           )}
         </figure>
       )}
+      {handler && <p class="hint">Its handler is at {handler}.</p>}
       {codeNote && <p class="hint">{codeNote}</p>}
       <Story story={answer.story} viewing={viewing} />
     </>

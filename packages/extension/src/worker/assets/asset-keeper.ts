@@ -1,4 +1,10 @@
-import { filesNamedBy, type StaticType, scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
+import {
+  filesNamedBy,
+  hasProvenance,
+  type StaticType,
+  scriptsNamedBy,
+  staticTypeOf,
+} from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { webOrigin } from '@peek/protocol/origins';
 import { LRUCache } from 'lru-cache';
@@ -97,6 +103,8 @@ export class AssetKeeper {
 
   keepScriptsOf(session: TabSession, entries: Entry[]): void {
     for (const entry of entries) {
+      if (hasProvenance(entry) && (entry.rendered || entry.handler))
+        this.of(session).keepScriptsBehind(entry);
       const urls = scriptsNamedBy(entry);
       if (urls.length === 0) continue;
       this.of(session).keepScriptsNamed(urls, entry.ts);

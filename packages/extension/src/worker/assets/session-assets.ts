@@ -5,13 +5,15 @@ import {
   type StaticType,
 } from '@peek/protocol/assets';
 import type { Concealer } from '@peek/protocol/conceal/concealer';
-import type { EntryOf } from '@peek/protocol/entries';
+import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
+import { findScripts } from '@peek/protocol/find-scripts';
 import { redactStyle } from '@peek/protocol/redact/attributes';
 import { clip } from '@peek/protocol/text';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { recordedUrl } from '../requests/describe-request';
+import { download } from './download';
 import { fetchScript, fetchSourceMap } from './fetch-script';
 import { fetchStatic } from './fetch-static';
 import type { Content, LoadedFile } from './loaded-file';
@@ -39,7 +41,7 @@ export class SessionAssets {
   /** The hash of the version last stored, or why there is none. */
   private readonly versions = new LRUCache<string, string>({ max: MAX_FILES });
   /** Separate queues, so that an error's script does not wait behind a gallery. */
-  private readonly queues = { statics: pLimit(4), scripts: pLimit(4) };
+  private readonly queues = { statics: pLimit(4), scripts: pLimit(4), searches: pLimit(1) };
   private bytes = 0;
   working = 0;
 
@@ -67,7 +69,7 @@ export class SessionAssets {
     });
   }
 
-  /** A script is only fetched once an error names it. */
+  /** A script is only fetched once an error or an element leads to it. */
   noteScript(url: string, file: LoadedFile, isDocument: boolean, mayDiffer: boolean): void {
     const name = recordedUrl(url);
     const known = this.scripts.get(name);
@@ -82,6 +84,18 @@ export class SessionAssets {
       : [];
     for (const url of [...urls, ...bundles.slice(0, MAX_BUNDLES).map(([name]) => name)])
       this.keepScript(url, ts);
+  }
+
+  /** For an element's component and handler. Only the scripts that hold them are stored. */
+  keepScriptsBehind(entry: Entry): void {
+    const loaded = [...this.scripts]
+      .filter(([, file]) => !file.isDocument)
+      .sort(([, a], [, b]) => b.ts - a.ts);
+    const files = new Map(loaded);
+    const read = async (name: string) => (await download(files.get(name)?.url ?? '', '*/*')).body.text();
+    this.run('searches', async () => {
+      for (const url of await findScripts(entry, [...files.keys()], read)) this.keepScript(url, entry.ts);
+    });
   }
 
   private keepScript(url: string, ts: number): void {

@@ -1,6 +1,9 @@
 import type { Target } from '@peek/protocol/entries';
+import { rememberListeners } from '../../component/listeners';
+import { provenanceOf } from '../../component/provenance';
 import type { Context } from '../context';
 import { cancel, later, now } from '../natives';
+import { quietly } from '../scope';
 import { trackActivity } from './activity';
 import { CONTROL, editorOf } from './controls';
 
@@ -13,6 +16,7 @@ const WORKS_UNSEEN =
   'input:not([type=button], [type=submit], [type=image]), textarea, select, label, canvas, video, audio, a[download], a[target=_blank], a[href^="mailto:"], a[href^="tel:"], [aria-selected=true], [aria-current]';
 
 interface Burst {
+  element: Element;
   target: Target;
   x: number;
   y: number;
@@ -38,10 +42,18 @@ export function recordFrustration(context: Context): void {
   }
 
   function report(open: Burst, waited: boolean): void {
-    const { target, clicks, answered, busy, from: ts } = open;
-    const entry = { kind: 'frustration', ts, target, clicks } as const;
-    if (clicks >= RAGE_CLICKS && answered < clicks / 2) context.outbox.add({ ...entry, type: 'rage-click' });
-    if (waited && answered === 0 && !busy) context.outbox.add({ ...entry, type: 'dead-click' });
+    const { element, target, clicks, answered, busy, from: ts } = open;
+    const add = (type: 'rage-click' | 'dead-click') =>
+      context.outbox.add({
+        kind: 'frustration',
+        ts,
+        type,
+        target,
+        clicks,
+        ...quietly(() => provenanceOf(element)),
+      });
+    if (clicks >= RAGE_CLICKS && answered < clicks / 2) add('rage-click');
+    if (waited && answered === 0 && !busy) add('dead-click');
   }
 
   function close(): void {
@@ -51,6 +63,17 @@ export function recordFrustration(context: Context): void {
     burst = undefined;
   }
 
+  const remember = rememberListeners();
+  context.when('view', (view) =>
+    context.scope.hook(
+      view.EventTarget.prototype,
+      'addEventListener',
+      (proceed, [type, listener], target) => {
+        remember(target, type, listener);
+        return proceed();
+      },
+    ),
+  );
   context.listen('pointerdown', () => {
     beforePress = { ...activity };
   });
@@ -67,7 +90,7 @@ export function recordFrustration(context: Context): void {
       burst = undefined;
     }
     if (!burst && !invitesClick(element)) return;
-    burst ??= { target, x, y, from: ts, lastAt: ts, clicks: 0, answered: 0, busy: false };
+    burst ??= { element, target, x, y, from: ts, lastAt: ts, clicks: 0, answered: 0, busy: false };
     burst.clicks++;
     burst.lastAt = ts;
     timer = later(close, PATIENCE_MS);

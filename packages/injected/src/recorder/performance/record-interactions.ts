@@ -1,6 +1,7 @@
 import type { EntryOf, Target } from '@peek/protocol/entries';
 import { SLOW_INTERACTION_MS } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
+import { provenanceOf } from '../../component/provenance';
 import { describeTarget } from '../../describe-target';
 import { controlOf } from '../actions/controls';
 import type { Context } from '../context';
@@ -8,7 +9,6 @@ import { later, now } from '../natives';
 import type { Draft } from '../outbox';
 import { recordedUrl } from '../record-navigation';
 import { quietly } from '../scope';
-import { frameworkHandler } from './framework-handler';
 import { observe } from './observe';
 
 /** The lowest threshold that the browser takes. */
@@ -79,10 +79,7 @@ export function recordInteractions(context: Context): void {
       processingMs: Math.round(handledTo - handledFrom),
       presentationMs: Math.round(end - handledTo),
       script: longestScript(scripts, startTime, end),
-      handler:
-        element && duration > SLOW_INTERACTION_MS
-          ? quietly(() => frameworkHandler(element, type))
-          : undefined,
+      ...(element && duration > SLOW_INTERACTION_MS && quietly(() => provenanceOf(element, type))),
     };
     context.outbox.add(entry);
     sent = [...sent.slice(-KEPT), { entry, load: context.outbox.load, from: startTime, to: end }];

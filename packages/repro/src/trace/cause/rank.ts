@@ -1,0 +1,57 @@
+import type { Frame, Place } from '@peek/analysis/source/stored-script';
+import type { Site } from '../probes/site';
+import { sourceFrame } from '../served-code';
+import type { Clue } from './clue';
+import { append } from './event-log';
+
+const MAX_SUSPECTS = 5;
+/** Naming a function costs a parse of its file. */
+const MAX_PLACED = 150;
+/** What a function's second clue adds to its first, and so on. */
+const FURTHER = [1, 0.15, 0.08, 0.04];
+
+const COMPONENT = /([^/]+)\.(vue|svelte)$/;
+
+export interface Ranked {
+  clue: Clue;
+  place: Place;
+  frame: Frame;
+}
+
+/** The functions with the strongest clues, each at its best line. Where they are few, their other lines follow. */
+export function rank(clues: Clue[]): Ranked[] {
+  const byFunction = new Map<string, Ranked[]>();
+  for (const clue of clues.toSorted((a, b) => b.score - a.score).slice(0, MAX_PLACED)) {
+    const place = clue.script.placeAt(clue.offset);
+    // What a compiler adds has no line of its own.
+    if (!place || place.library || (clue.script.isMapped && place.unmapped?.includes('cover'))) continue;
+    const frame = sourceFrame(place);
+    const fn = holderOf(clue.call?.fn);
+    const own =
+      frame.function?.startsWith('<') && clue.call && fn === clue.call.fn
+        ? undefined
+        : frame.function?.replace(/^<anonymous> in /, '');
+    const name =
+      own ??
+      frame.function ??
+      (fn?.name?.match(/^[_$]|^.{1,2}$/) ? undefined : fn?.name) ??
+      COMPONENT.exec(frame.file)?.[1];
+    const key = `${frame.file} ${name ?? ''} ${own || !fn?.name ? '' : fn.id}`;
+    append(byFunction, key, { clue, place, frame: { ...frame, function: name } });
+  }
+  const total = (group: Ranked[]) =>
+    FURTHER.reduce((sum, share, at) => sum + share * (group[at]?.clue.score ?? 0), 0);
+  const groups = [...byFunction.values()].sort((a, b) => total(b) - total(a));
+  const ranked = groups.flatMap(([first]) => first ?? []).slice(0, MAX_SUSPECTS);
+  for (const other of groups.flat().sort((a, b) => b.clue.score - a.clue.score)) {
+    const isNear = ({ frame }: Ranked) =>
+      frame.file === other.frame.file && Math.abs(frame.line - other.frame.line) < 3;
+    if (ranked.length < MAX_SUSPECTS && other.clue.score >= 0.5 && !ranked.some(isNear)) ranked.push(other);
+  }
+  return ranked;
+}
+
+/** The function whose work an inline callback is. */
+function holderOf(fn: Site | undefined): Site | undefined {
+  return fn?.isInline ? holderOf(fn.fn) : fn;
+}
