@@ -1,5 +1,6 @@
 import type { Provenance, Rendered } from '@peek/protocol/entries';
 import { codePattern, isSameFile } from '@peek/protocol/find-scripts';
+import { redactCode } from '@peek/protocol/redact/script';
 import { isLibrary, sourcePath } from '@peek/protocol/source-path';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
@@ -61,11 +62,16 @@ export function elementSource(
         : handler.stack
           ? code.ownFrame(handler.stack)?.frame
           : undefined));
+  // A framework's wrapper says nothing, but the template's line does.
+  const wrapped =
+    named && handlerAt?.line === named.line && !('column' in handlerAt)
+      ? clip(redactCode(source.split(LINE_BREAK)[named.line - 1]?.trim() ?? ''), MAX_NAME_CHARS)
+      : undefined;
   const component = rendered[Math.max(0, index)]?.component;
   const element = {
     component: component && clip(component, MAX_NAME_CHARS),
     renderedAt: at,
-    handler: handler && { ...handlerAt, prop: handler.prop, code: handler.code },
+    handler: handler && { ...handlerAt, prop: handler.prop, code: wrapped ?? handler.code },
   };
   return { element: component || at || handler ? element : undefined, lines, index };
 }

@@ -1,5 +1,5 @@
 import type { Frame, Place } from '@peek/analysis/source/stored-script';
-import type { Site } from '../probes/site';
+import { codeOf, type Site } from '../probes/site';
 import { sourceFrame } from '../served-code';
 import type { Clue } from './clue';
 import { append } from './event-log';
@@ -22,6 +22,7 @@ export interface Ranked {
 export function rank(clues: Clue[]): Ranked[] {
   const byFunction = new Map<string, Ranked[]>();
   for (const clue of clues.toSorted((a, b) => b.score - a.score).slice(0, MAX_PLACED)) {
+    if (clue.event && isBookkeeping(clue.event.site)) continue;
     const place = clue.script.placeAt(clue.offset);
     // What a compiler adds has no line of its own.
     if (!place || place.library || (clue.script.isMapped && place.unmapped?.includes('cover'))) continue;
@@ -54,4 +55,12 @@ export function rank(clues: Clue[]): Ranked[] {
 /** The function whose work an inline callback is. */
 function holderOf(fn: Site | undefined): Site | undefined {
   return fn?.isInline ? holderOf(fn.fn) : fn;
+}
+
+/** Svelte 4's tests of what has changed, and Angular's factories. */
+function isBookkeeping(site: Site): boolean {
+  return (
+    site.fn?.name === 'ɵfac' ||
+    /^(!current \|\| )?(\$\$self\.\$\$\.)?dirty(\[\d+\])? &/.test(codeOf(site).slice(0, 50))
+  );
 }
