@@ -42,4 +42,13 @@ const result = await build({
   plugins: [leaveOut],
   logLevel: 'warning',
 });
+// `peek run` has each Node process load this with --require.
+await build({
+  entryPoints: ['src/run/preload.ts'],
+  outfile: `${outdir}/preload.cjs`,
+  bundle: true,
+  platform: 'node',
+  target: 'node16',
+  logLevel: 'warning',
+});
 writeNotices(outdir, bundledFiles(result));

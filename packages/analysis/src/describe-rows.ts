@@ -56,12 +56,19 @@ export function actionPhrase({ type, load, target, value, agent }: Row<'action'>
   return `${agent ? "an agent's" : 'the'} ${what}${target ? ` on ${elementPhrase(nameElement(load, target))}` : ''}`;
 }
 
-export function requestPhrase({ method, url, status, failure, graphqlError }: Row<'request'>): string {
+export function requestPhrase({
+  method,
+  url,
+  status,
+  failure,
+  graphqlError,
+  serverError,
+}: Row<'request'>): string {
   const outcome = failure
     ? `failed (${clip(failure, 100)})`
     : status === undefined
       ? 'had no answer yet'
-      : `answered ${status}`;
+      : `answered ${status}${serverError ? ', and its server logged an error' : ''}`;
   return `${method} ${clip(url, 150)} ${outcome}${graphqlError ? ` with the GraphQL error "${graphqlError}"` : ''}`;
 }
 

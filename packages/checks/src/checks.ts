@@ -1,5 +1,6 @@
 import { ariaReferenceMissing } from './accessibility/aria-reference-missing';
 import { axe } from './accessibility/axe';
+import { canvasAlternative } from './accessibility/canvas-alternative';
 import { duplicateId } from './accessibility/duplicate-id';
 import { keyboard } from './accessibility/keyboard';
 import { multipleH1 } from './accessibility/multiple-h1';
@@ -76,6 +77,7 @@ export const CHECKS: readonly Check[] = [
   axe,
   ariaReferenceMissing,
   duplicateId,
+  canvasAlternative,
   multipleH1,
   skipLinkMissing,
   lcp,

@@ -9,6 +9,7 @@ import { mcpCommand } from './commands/mcp';
 import { openCommand } from './commands/open';
 import { reproCommand } from './commands/repro';
 import { rerunCommand } from './commands/rerun';
+import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
 import { sessionsCommand } from './commands/sessions';
 import { statusCommand } from './commands/status';
@@ -22,9 +23,11 @@ export function createProgram(): Command {
   return new Command('peek')
     .description('Records your browser, so that your coding agent can see what broke.')
     .version(VERSION)
+    .enablePositionalOptions()
     .addCommand(initCommand)
     .addCommand(openCommand)
     .addCommand(demoCommand)
+    .addCommand(runCommand)
     .addCommand(whyCommand)
     .addCommand(reproCommand)
     .addCommand(traceCommand)

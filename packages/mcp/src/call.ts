@@ -1,6 +1,7 @@
 import type { HeadlessSession } from '@peek/headless/session/session';
 import { flushTabs, type Lag } from '@peek/host/flush';
 import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
+import { serverOutputStored } from '@peek/store/await-server-output';
 import type { Gap, Recording } from '@peek/store/recording';
 import { type Access, findSession, openRecording } from '@peek/store/sessions';
 import type { Services } from './services';
@@ -48,6 +49,7 @@ export class Call {
     const headless = await (await this.running(sessionId))?.view();
     const recording = headless?.recording ?? (await this.stored(sessionId));
     this.covers(recording, { from, to });
+    await serverOutputStored(recording);
     return recording;
   }
 

@@ -15,6 +15,7 @@ import { clip, collapseSpace, plural } from '@peek/protocol/text';
 import { DEFAULT_VIEWPORT, formatViewport } from '@peek/protocol/viewport';
 import type { Call } from './call';
 import { type CheckResult, countFindings, MAX_CROPS } from './check-result';
+import { checksThatApply, passingFaults, timesTheLoad } from './checks-that-apply';
 
 export interface CheckOptions {
   /** Ids or categories. Default: all that do not wait to be named. */
@@ -46,7 +47,10 @@ const ABOUT_TEXT = new Set(['low-contrast-real', 'text-clipped', 'overlap', 'sma
 /** Checks one page as it is now: gathers what the chosen checks need, judges it, and names and crops what they found. */
 export async function checkView(view: PageView, options: CheckOptions, call: Call): Promise<CheckResult> {
   const { selector, contrastLevel = 'AA', siteFiles = new Map() } = options;
-  const { checks, axeRules } = await selectChecks(options.checks, { scoped: selector !== undefined });
+  const { checks: chosen, axeRules } = await selectChecks(options.checks, { scoped: selector !== undefined });
+  const { checks, skipped: leftOut } = options.checks?.length
+    ? { checks: chosen, skipped: [] }
+    : checksThatApply(chosen, view);
   const deadline = call.deadline - RESERVE_MS;
   const capture = await PageCapture.open(view, {
     selector,
@@ -62,7 +66,11 @@ export async function checkView(view: PageView, options: CheckOptions, call: Cal
       if (SLOW_PARTS[part]) call.progress(SLOW_PARTS[part]);
     });
     const { verdicts, skipped } = judgeCapture(checks, gathered, contrastLevel);
-    const ranked = rankFindings(verdicts.map((verdict) => ({ ...verdict, check: verdict.id })));
+    skipped.push(...leftOut);
+    const isPassing = passingFaults(view);
+    const ranked = rankFindings(
+      verdicts.filter(({ id }) => !isPassing(id)).map((verdict) => ({ ...verdict, check: verdict.id })),
+    );
     const worst = ranked.slice(0, MAX_FINDINGS);
     if (worst.length < ranked.length)
       skipped.push({
@@ -106,8 +114,7 @@ export async function checkView(view: PageView, options: CheckOptions, call: Cal
 
 async function toFindings(capture: PageCapture, verdicts: Verdict[]): Promise<Finding[]> {
   const { page, recording, ts } = capture.view;
-  const isDevLoad = ({ category, id }: Verdict): boolean =>
-    category === 'performance' && id !== 'inp' && id !== 'cls' && isFromDevServer(recording, ts);
+  const isDevLoad = (verdict: Verdict): boolean => timesTheLoad(verdict) && isFromDevServer(recording, ts);
   const viewport = formatViewport(page.viewportSize() ?? DEFAULT_VIEWPORT);
   const elements = verdicts.flatMap(({ element, others, related = {} }) => [
     ...(element ? [element] : []),

@@ -10,6 +10,8 @@ export interface Capture {
   overflow: Overflow;
   fonts: FailedFont[];
   images: ImageFacts[];
+  /** The canvases that show, and that have no name and no content of their own. */
+  bareCanvases: CapturedElement[];
   ids: IdFacts;
   anchors: Anchor[];
   forms: FormFacts;

@@ -203,6 +203,27 @@ const consoleEntry = z.object({
   shortArgs: z.array(short).max(30).optional(),
 });
 
+/** What a server under `peek run` logged for a request. */
+const serverLineSchema = z.object({
+  ts,
+  text: long,
+  /** The app's own, innermost first. */
+  frames: z
+    .array(
+      z.object({
+        file: url,
+        line: z.number().int(),
+        column: z.number().int().optional(),
+        function: short.optional(),
+      }),
+    )
+    .max(50),
+  /** The lines around the first frame. */
+  code: long.optional(),
+  /** `time` means only that it was logged while the request was open. */
+  join: z.enum(['exact', 'time']),
+});
+
 /**
  * What one observer knows of a request so far; entries with one `key` merge. The browser knows the
  * status, headers and failure of every request, and the page knows the bodies of its fetches and
@@ -241,6 +262,8 @@ const requestEntry = z.object({
   responseHeaders: headers.optional(),
   requestBody: body.optional(),
   responseBody: body.optional(),
+  /** Only in a bundle. On the machine that ran the server, its output is kept apart. */
+  server: z.array(serverLineSchema).max(100).optional(),
 });
 
 /** A WebSocket or event-stream message of the request that the page saw under the key `request`. */
@@ -371,3 +394,4 @@ export type Target = z.infer<typeof targetSchema>;
 export type Body = z.infer<typeof body>;
 export type Provenance = z.infer<typeof provenanceSchema>;
 export type Rendered = NonNullable<Provenance['rendered']>[number];
+export type ServerLine = z.infer<typeof serverLineSchema>;

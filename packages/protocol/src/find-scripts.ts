@@ -1,5 +1,6 @@
 import { hasProvenance, scriptsNamedBy } from './assets';
 import type { Entry } from './entries';
+import { definitionPattern, hydrationMismatch } from './hydration';
 import { MASK } from './redact/mask';
 import { isLibrary, sourcePath } from './source-path';
 
@@ -23,6 +24,11 @@ export function isSameFile(one: string, other: string): boolean {
   return a.endsWith(b) || b.endsWith(a);
 }
 
+export function namesUnseenScripts(entry: Entry): boolean {
+  if (entry.kind === 'console') return hydrationMismatch(entry.message) !== undefined;
+  return hasProvenance(entry) && (entry.rendered ?? entry.handler) !== undefined;
+}
+
 /**
  * The scripts that hold an element's component and its handler, which no stack names. `loaded` has the page's
  * scripts, the latest first. The component's own is read first, then what that imports.
@@ -32,13 +38,15 @@ export async function findScripts(
   loaded: string[],
   read: (url: string) => Promise<string | undefined>,
 ): Promise<string[]> {
-  if (!hasProvenance(entry)) return [];
-  const { rendered = [], handler } = entry;
+  const { rendered = [], handler } = hasProvenance(entry) ? entry : {};
+  const component = entry.kind === 'console' && hydrationMismatch(entry.message)?.component;
   const own = loaded.filter((url) => !isLibrary(url));
   const file = rendered.find((each) => each.file && !isLibrary(each.file))?.file;
   const served = file ? own.filter((url) => isSameFile(sourcePath(url), file)) : [];
   const name = file?.replace(/.*[\\/]/, '');
-  const pattern = handler && !handler.inline && codePattern(handler.code);
+  const pattern = component
+    ? definitionPattern(component)
+    : handler && !handler.inline && codePattern(handler.code);
   let wanted = [
     ...(name && served.length === 0 ? [(text: string) => text.includes(name)] : []),
     ...(pattern ? [(text: string) => pattern.test(text)] : []),

@@ -13,13 +13,15 @@ export type RowKind = Exclude<Entry['kind'], 'dom' | 'asset' | 'state' | 'title'
 /** The bulky part of a request, which lists leave on disk. */
 export type RequestDetail = Pick<
   EntryOf<'request'>,
-  'requestHeaders' | 'responseHeaders' | 'requestBody' | 'responseBody'
+  'requestHeaders' | 'responseHeaders' | 'requestBody' | 'responseBody' | 'server'
 >;
 
 interface Reshaped {
   request: Omit<EntryOf<'request'>, 'load' | 'seenBy' | 'key' | keyof RequestDetail> & {
     /** The first message of a GraphQL reply's `errors`. */
     graphqlError?: string;
+    /** Its server logged an error with a stack, though the status does not say so. */
+    serverError?: true;
   };
   /** `request` is the request row's id. */
   message: Omit<EntryOf<'message'>, 'load'>;

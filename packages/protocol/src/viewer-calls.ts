@@ -1,3 +1,4 @@
+import type { ServerLine } from './entries';
 import type { ProblemKind, RequestDetail, SessionInfo } from './rows';
 
 /** What the viewer asks of `peek view`. An HTML export holds the answers for one session. */
@@ -90,6 +91,7 @@ export interface ProblemView {
   handler?: string;
   code?: string;
   codeNote?: string;
+  server?: ServerLine[];
   /** What came before and just after it, with itself among them. */
   story: Line[];
 }

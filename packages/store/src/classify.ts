@@ -29,7 +29,8 @@ export function classify(row: RowData<RowKind>): Classification {
       const failed =
         (row.status ?? 0) >= 400 ||
         (row.failure !== undefined && !row.aborted) ||
-        row.graphqlError !== undefined;
+        row.graphqlError !== undefined ||
+        row.serverError === true;
       // The browser asks for this file by itself, so its absence is no fault of the page.
       const unasked = row.status === 404 && path.endsWith('/favicon.ico');
       return {

@@ -88,7 +88,7 @@ export function sql<Result = unknown>(db: Db, text: string): Database.Statement<
   return statement as Database.Statement<unknown[], Result>;
 }
 
-function connect(path: string, readonly: boolean): Db {
+export function connect(path: string, readonly: boolean): Db {
   // Loaded here, so that a server starts without it.
   const Driver: typeof Database = createRequire(import.meta.url)('better-sqlite3');
   const db = new Driver(path, { readonly, timeout: 10_000 });

@@ -12,7 +12,7 @@ export function* entriesOf(recording: Recording): Generator<Entry> {
     const where = { ...(keys.has(load) && { load: keyOf(load) }) };
     if (data.kind === 'frame') return { ...data, load: keyOf(load), child: keyOf(data.child) };
     if (data.kind !== 'request') return { ...data, ...where } as Entry;
-    const { graphqlError: _derived, ...request } = data;
+    const { graphqlError: _derived, serverError: _told, ...request } = data;
     return { ...request, ...where, ...recording.requestDetail(id), seenBy: 'page', key: id };
   };
 

@@ -61,7 +61,7 @@ export function ingestFromTab(db: Db, batch: Batch): { wasDeleted: boolean } {
   return db.transaction(store).immediate();
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch {

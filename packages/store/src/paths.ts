@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PeekError } from '@peek/protocol/errors';
 
@@ -42,4 +42,16 @@ export function distPath(...parts: string[]): string {
     if (existsSync(join(dir, 'dist', 'node'))) return join(dir, 'dist', ...parts);
   }
   throw new Error('peek is not built. Run `npm run build` in its folder.');
+}
+
+/** The project that peek was started in. A home folder or a disk's root is none. */
+export function projectDir(): string | undefined {
+  const dir = process.cwd();
+  return sealed || dir === homedir() || dir === dirname(dir) ? undefined : dir;
+}
+
+/** A file's path from inside a folder, if it is there. */
+export function pathWithin(dir: string | undefined, file: string): string | undefined {
+  const path = dir && isAbsolute(file) ? relative(dir, file) : '..';
+  return path.split(sep)[0] === '..' || isAbsolute(path) ? undefined : path.replaceAll(sep, '/');
 }

@@ -3,6 +3,7 @@ import type { SessionInfo } from '@peek/protocol/rows';
 import { clockShifts, noteClock } from './clock';
 import { type Db, sql } from './db';
 import { planShortening } from './plan-shortening';
+import { ServerLog } from './server-log';
 import { deleteSessions, listSessions, releaseDisk } from './sessions';
 import { type Stretch, shorten } from './shorten';
 import { ownBytes, releasedAssetBytes, storeBytes } from './stored-bytes';
@@ -64,6 +65,7 @@ export function planPrune(db: Db, { maxMegabytes, maxDays }: Retention): Prunabl
 
 export function prune(db: Db, retention: Retention): Prunable[] {
   noteClock(db);
+  ServerLog.change((log) => log.prune(retention));
   const pruned = new Map<string, Prunable>();
   // Sizes are estimates, so plan again until the real size is within the bound.
   for (let plan = planPrune(db, retention); plan.length > 0; plan = planPrune(db, retention)) {

@@ -2,12 +2,14 @@ import { MAX_TS } from '@peek/protocol/entries';
 import { PeekError } from '@peek/protocol/errors';
 import { isBlocked } from '@peek/protocol/policy';
 import type { SessionInfo, TimeWindow } from '@peek/protocol/rows';
+import { REQUEST_HEADER } from '@peek/protocol/server-log';
 import { deleteUnusedBlobs } from './assets';
 import { type Db, sql } from './db';
 import { runningHosts } from './hosts';
 import { afterPopup, lastUsed } from './last-used';
 import { readBlockedOrigins } from './read-policy';
 import { Recording } from './recording';
+import { ServerLog } from './server-log';
 
 export interface Access {
   /** Recordings of origins that are off are closed to agents. Their owner still lists, views and deletes them. */
@@ -160,6 +162,23 @@ function recordingOf(db: Db, stored: Stored, asOwner: boolean): Recording {
 }
 
 export function deleteSessions(db: Db, ids: string[]): void {
+  ServerLog.change((log) => {
+    const tabs = listSessions(db, { asOwner: true }).filter(({ source }) => source === 'tab');
+    const going = new Set(ids);
+    const deleted = tabs.filter(({ id }) => going.has(id));
+    const requests = deleted.flatMap(({ id }) => {
+      const recording = openRecording(db, id, { asOwner: true });
+      const calls = recording.rows('request', { tags: ['fetch', 'xhr', 'document'] });
+      return calls.flatMap(
+        (call) => recording.requestDetail(call.id).responseHeaders?.[REQUEST_HEADER] ?? [],
+      );
+    });
+    log.forget(
+      deleted,
+      tabs.filter(({ id }) => !going.has(id)),
+      requests,
+    );
+  });
   db.transaction(() => {
     for (const id of ids) sql(db, 'DELETE FROM sessions WHERE id = ?').run(id);
     deleteUnusedBlobs(db);
@@ -171,6 +190,12 @@ export function deleteSessions(db: Db, ids: string[]): void {
 export function releaseDisk(db: Db): void {
   db.exec('PRAGMA incremental_vacuum');
   db.pragma('wal_checkpoint(TRUNCATE)');
+}
+
+/** The origins that are turned off in any browser, or that are recorded and blocked. */
+export function closedOrigins(db: Db): string[] {
+  const off = sql<{ origin: string }>(db, 'SELECT DISTINCT origin FROM off_origins').all();
+  return [...off.map(({ origin }) => origin), ...JSON.parse(blockedOrigins(db))];
 }
 
 /** The recorded origins that `policy.json` blocks, as JSON. */

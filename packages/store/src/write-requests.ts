@@ -1,5 +1,6 @@
 import type { EntryOf } from '@peek/protocol/entries';
 import type { RequestDetail, RowData } from '@peek/protocol/rows';
+import { ERROR_HEADER } from '@peek/protocol/server-log';
 import { clip } from '@peek/protocol/text';
 import { compress, decompress } from './compress';
 import { type Db, sql } from './db';
@@ -33,6 +34,7 @@ export function upsertRequest(db: Db, session: number, load: number, entry: Entr
     responseHeaders,
     requestBody,
     responseBody,
+    server,
     ...facts
   } = entry;
   const stored = findByKey(db, session, entry) ?? findOtherView(db, session, entry);
@@ -57,6 +59,7 @@ export function upsertRequest(db: Db, session: number, load: number, entry: Entr
   row.graphqlError =
     graphqlError(responseBody?.text, entry.url, (requestBody ?? detailBefore.requestBody)?.text) ??
     before.graphqlError;
+  if (responseHeaders?.[ERROR_HEADER] && (row.status ?? 0) < 500) row.serverError = true;
   const headers = defined({ requestHeaders, responseHeaders });
   const detail: RequestDetail = {
     ...(defers ? { ...headers, ...detailBefore } : { ...detailBefore, ...headers }),
@@ -65,6 +68,7 @@ export function upsertRequest(db: Db, session: number, load: number, entry: Entr
       requestBody:
         seenBy === 'browser' && stored?.page_key ? (detailBefore.requestBody ?? requestBody) : requestBody,
       responseBody,
+      server,
     }),
   };
 

@@ -37,6 +37,26 @@ export function hotUpdateBefore(recording: Recording, ts: number, since: number)
   return updates[0] && { ts: updates[0].ts, files: [...files].slice(0, MAX_FILES) };
 }
 
+/** The latest of the lines with which a dev server's client says that it swapped a module. */
+export function hotUpdates(recording: Recording, window: TimeWindow, limit: number): Row<'console'>[] {
+  return ['hot updated: ', '[HMR]  - ', '[Fast Refresh] done']
+    .flatMap((text) =>
+      recording.rows('console', {
+        ...window,
+        text,
+        tags: ['debug', 'log', 'info'],
+        newestFirst: true,
+        limit,
+      }),
+    )
+    .filter(({ message }) => HOT_UPDATE.test(message));
+}
+
+export function updatedFile({ message }: Row<'console'>): string | undefined {
+  const [, vite, webpack] = HOT_UPDATE.exec(message) ?? [];
+  return (vite ?? webpack)?.slice(0, 150);
+}
+
 /** When a dev server first told the page of an edit, within a window. From then on the page runs other code. */
 export function firstEdit(recording: Recording, { from, to }: TimeWindow): number | undefined {
   const sockets = recording

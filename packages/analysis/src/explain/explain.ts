@@ -1,3 +1,4 @@
+import { hydrationMismatch } from '@peek/protocol/hydration';
 import type { Row, TimeWindow } from '@peek/protocol/rows';
 import { clip, clipMiddle, collapseSpace } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
@@ -17,10 +18,13 @@ import { framePhrase, type ReadStack, Sources } from '../source/sources';
 import { findSubject, type Subject } from '../subject/find-subject';
 import { type NamedSubject, nameSubject } from '../subject/name-subject';
 import { GESTURES } from '../subject/place-problem';
+import { buildErrorOf } from './build-error';
 import { changesAround } from './changes-around';
 import { type HotUpdate, hotUpdateBefore } from './dev-server';
+import { hydrationSentence, hydrationStack } from './hydration-source';
 import { otherProblems } from './other-problems';
 import { lastGesture, type RelatedRequest, relatedRequests, withBodies } from './related-requests';
+import { type ServerSide, serverSide } from './server-side';
 
 const DELIBERATE = [...GESTURES, 'submit'];
 const MAX_FRAMES = 8;
@@ -38,6 +42,7 @@ export interface Explanation {
   /** Of a mark, a dead click or a slow click. */
   element?: ElementSource;
   hotUpdate?: HotUpdate;
+  server?: ServerSide['server'];
   actions: ReturnType<typeof describeAction>[];
   requests: RelatedRequest[];
   domChanges: Change[];
@@ -80,14 +85,18 @@ export function explain(
   const [next] = recording.rows('action', { from: end + 1, tags: ['click', 'fill', 'press'], limit: 1 });
 
   const requests = relatedRequests(recording, subject, { from: start, since, to: end });
-  const error = subject && describeSubject(recording, subject);
+  const isCurrent = (row: Row<'request'>) =>
+    row.id === subject?.id || row.ts + (row.durationMs ?? 0) >= since;
+  const side = serverSide(recording, requests.filter(isCurrent));
+  const error = subject && describeSubject(recording, subject, side);
   const hasElement = subject && subject.kind !== 'console' && subject.kind !== 'request';
   const { element } = hasElement ? elementSource(subject, recordedCode(recording, subject.ts)) : {};
   const logged = recording
     .rows('console', { from: since, to: end, tags: ['error', 'warn'], newestFirst: true, limit: 20 })
     .filter(
       ({ message }, at, all) =>
-        message !== error?.message && all.findIndex((other) => other.message === message) === at,
+        !(subject?.kind === 'console' && message === subject.message) &&
+        all.findIndex((other) => other.message === message) === at,
     )
     .slice(0, 3)
     .reverse();
@@ -122,14 +131,20 @@ export function explain(
         subject?.kind !== 'marker' &&
         `Its handler is at ${placePhrase(element.handler)}.`,
       hasElement && 'trace_cause finds the code behind it.',
+      (side.server || error?.frames.length === 0 || error?.codeNote || subject?.kind === 'console') &&
+        side.sentence,
       cors,
       later && `Something else went wrong after it: for that, set errorId to "${later.id}".`,
     ]
       .filter(Boolean)
       .join(' '),
     sessionId: recording.info.id,
-    subject: subject && nameSubject(subject),
+    subject: subject && {
+      ...nameSubject(subject),
+      ...(error?.build && { message: clip(error.message, 200) }),
+    },
     error,
+    server: side.server,
     element,
     hotUpdate,
     actions: actions.map(describeAction),
@@ -150,8 +165,10 @@ export function explain(
   return { explanation, window: { from: actions[0]?.ts ?? start, to: end + AFTERMATH_MS } };
 }
 
-function describeSubject(recording: Recording, subject: Subject) {
+function describeSubject(recording: Recording, subject: Subject, { server, cause }: ServerSide) {
   const sources = new Sources(recording);
+  const mismatch = subject.kind === 'console' ? hydrationMismatch(subject.message) : undefined;
+  const build = buildErrorOf(recording, subject);
   const script = subject.kind === 'interaction' ? blamedScript(sources, subject) : undefined;
   const read = sources.readStack(
     subject.kind === 'console' ? subject.stack : undefined,
@@ -160,14 +177,37 @@ function describeSubject(recording: Recording, subject: Subject) {
   );
   // The lines with which a library logs its own message say nothing about the app.
   const isLibraryLog = read.inLibrary && subject.kind === 'console' && subject.source === 'console';
-  const stack: ReadStack = isLibraryLog ? { frames: read.frames.slice(0, 1), inLibrary: true } : read;
+  // A failed request has no stack but its server's, and a server's error that the page repeats may have lost its own.
+  const isServers =
+    cause?.join === 'exact' &&
+    (subject.kind === 'request'
+      ? server?.[0]?.requestId === subject.id
+      : subject.kind === 'console' &&
+        !read.code &&
+        cause.text.includes(subject.message.replace(/^\w*: /, '')));
+  const stack: ReadStack = build
+    ? { frames: build.frames, code: build.code }
+    : mismatch
+      ? hydrationStack(mismatch, sources, subject.ts)
+      : isServers
+        ? {
+            frames: cause.frames
+              .slice(0, MAX_FRAMES)
+              .map((frame) => ({ ...frame, column: frame.column ?? 1 })),
+            code: cause.code,
+          }
+        : isLibraryLog
+          ? { frames: read.frames.slice(0, 1), inLibrary: true }
+          : read;
   const url = recording.urlAt(subject.ts);
   return {
     id: subject.id,
     ts: subject.ts,
     kind: subject.problem ?? subject.kind,
     source: subject.kind === 'console' ? subject.source : undefined,
-    message: clipMiddle(problemMessage(subject), 1_000),
+    build: build && (true as const),
+    message:
+      build?.message ?? (mismatch ? hydrationSentence(mismatch) : clipMiddle(problemMessage(subject), 1_000)),
     pageUrl: url && clip(url, 200),
     target: 'target' in subject && subject.target ? nameElement(subject.load, subject.target) : undefined,
     script,
@@ -182,9 +222,13 @@ function summaryOf(
   request: Row<'request'> | undefined,
   hotUpdate: HotUpdate | undefined,
 ): string {
-  const top = error.inLibrary && error.source === 'console' ? undefined : error.frames[0];
+  const top =
+    (error.inLibrary && error.source === 'console') || (error.kind === 'failed-request' && !error.build)
+      ? undefined
+      : error.frames[0];
   const message = clip(collapseSpace(error.message), 200).replace(/\.$/, '');
   const what = `${error.kind === 'marker' ? `The user marked: "${message}"` : message}${top ? `, at ${framePhrase(top)}` : ''}.`;
+  if (error.build) return what;
   const isTheGesture = error.kind !== 'marker' && error.target;
   const before = [
     hotUpdate && `just after a hot update${hotUpdate.files[0] ? ` of ${hotUpdate.files.join(', ')}` : ''}`,

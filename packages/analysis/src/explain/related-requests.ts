@@ -1,3 +1,4 @@
+import { isToolingUrl } from '@peek/protocol/dev-tools';
 import type { Row } from '@peek/protocol/rows';
 import { pathPattern } from '@peek/store/classify';
 import type { Recording } from '@peek/store/recording';
@@ -11,6 +12,8 @@ import { errorPageOf } from './error-page';
 const CALL_TYPES = ['fetch', 'xhr', 'document', 'websocket', 'eventsource'];
 const LOOKED_AT = 30;
 const MAX_REQUESTS = 6;
+/** Beside what followed the last action, a request from this long before it is left out. */
+const STALE_MS = 60_000;
 const MESSAGE_CHARS = 500;
 /** A request that starts later than this is not said to follow an action. */
 const FOLLOWS_WITHIN_MS = 5_000;
@@ -45,14 +48,17 @@ export function relatedRequests(
     if (row.id === subject?.id) return 0;
     return (recent.has(row) ? 1 : 7) + (CALL_TYPES.includes(row.type) ? 0 : 4) + (row.problem ? 0 : 2);
   };
-  // A dev server's socket matters when it brings a failed build.
-  const isNoise = (row: Row<'request'>): boolean =>
-    row.id !== subject?.id &&
-    isDevServerSocket(recording, row) &&
-    !(
-      recent.has(row) &&
-      /"errors?":(?!\[\])|"type":"errors?"/.test(lastMessage(recording, row, to)?.body.text ?? '')
+  const isNoise = (row: Row<'request'>): boolean => {
+    if (row.id === subject?.id) return false;
+    if (isDevServerSocket(recording, row)) return true;
+    if (row.problem && !CALL_TYPES.includes(row.type)) return row.ts < since - STALE_MS;
+    const isFragment = !row.problem && /[?&]_rsc=/.test(row.url);
+    return (
+      isFragment ||
+      isToolingUrl(row.url) ||
+      (!recent.has(row) && recent.size > 0 && row.ts < since - STALE_MS)
     );
+  };
   // A poll, or one old fault, would otherwise fill the list.
   const distinct = new Map<string, Row<'request'>>();
   for (const row of rows.sort((a, b) => rank(a) - rank(b) || b.ts - a.ts)) {

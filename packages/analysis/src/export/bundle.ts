@@ -3,6 +3,7 @@ import { BUNDLE_FORMAT, BUNDLE_VERSION, type BundleHeader } from '@peek/protocol
 import { VERSION } from '@peek/protocol/version';
 import { entriesOf } from '@peek/store/entries-of';
 import type { Recording } from '@peek/store/recording';
+import { serverLines } from '../server/server-lines';
 import { maskCodeAsset } from '../source/mask-code-asset';
 import { namedSources } from './named-sources';
 
@@ -24,7 +25,16 @@ export function* bundleText(recording: Recording): Generator<string> {
   };
   yield line(header);
   const isNamed = namedSources(recording);
-  for (const entry of entriesOf(recording))
-    yield line(entry.kind === 'asset' ? maskCodeAsset(entry, isNamed) : entry);
+  for (const entry of entriesOf(recording)) {
+    const row = entry.kind === 'request' && /fetch|xhr|document/.test(entry.type) && recording.row(entry.key);
+    const server = row && row.kind === 'request' ? serverLines(recording, row) : [];
+    yield line(
+      entry.kind === 'asset'
+        ? maskCodeAsset(entry, isNamed)
+        : server.length > 0
+          ? { ...entry, server }
+          : entry,
+    );
+  }
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }

@@ -6,9 +6,11 @@ import type { Recording } from '@peek/store/recording';
 import { requestPhrase } from '../describe-rows';
 import { explain } from '../explain/explain';
 import { elementPhrase, nameElement } from '../name-element';
+import { wholeRequest } from '../server/whole-request';
 import { framePhrase } from '../source/sources';
 
 const MAX_STEPS = 100;
+const MAX_SERVER_LINES = 5;
 const MAX_BODY_CHARS = 2_000;
 
 /** A bug report: the steps since the page loaded, the error in its source, and the requests that failed. Page text is always inside code. */
@@ -80,13 +82,19 @@ function stepText({ type, load, target, value = '', masked, drop }: Row<'action'
 }
 
 function requestBlocks(recording: Recording, row: Row<'request'>): string[] {
-  const { requestBody, responseBody } = recording.requestDetail(row.id);
+  const { requestBody, responseBody, server = [] } = wholeRequest(recording, row);
   const body = (label: string, text: string | undefined): string[] =>
     text ? [label, fence(clip(text, MAX_BODY_CHARS))] : [];
   return [
     span(requestPhrase(row)),
     ...body('Sent:', requestBody?.text),
     ...body('Received:', responseBody?.text),
+    ...server
+      .slice(-MAX_SERVER_LINES)
+      .flatMap(({ text, code, join }) => [
+        ...body(join === 'exact' ? 'The server logged:' : 'Meanwhile, the server logged:', text),
+        ...(code ? [fence(code)] : []),
+      ]),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { DEV_TOOLBARS } from '@peek/protocol/dev-tools';
 import { parseRef } from '@peek/protocol/ref';
 import { collapseSpace } from '@peek/protocol/text';
 import { compileSelector } from '../dom/compile-selector';
@@ -25,7 +26,9 @@ export interface Focus {
 }
 
 export function wholePage(): Focus {
-  const covers = (node: DomNode) => !NO_CONTENT.includes(node.tag);
+  const isToolbar = compileSelector(DEV_TOOLBARS.join());
+  const covers = (node: DomNode) =>
+    !NO_CONTENT.includes(node.tag) && !node.closest((each) => each.kind === 'element' && isToolbar(each));
   return {
     covers,
     within: (node) =>

@@ -6,6 +6,7 @@ import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { codeFrame } from './code-frame';
 import { findListener, findTag } from './find-tag';
+import { shownPath } from './shown-path';
 import { frameOf, Sources } from './sources';
 import { type Frame, LINE_BREAK, type StoredScript } from './stored-script';
 
@@ -102,13 +103,13 @@ function placeOf(
     const tag = findTag(text, rendered);
     if (tag)
       return {
-        at: { file: path, line: tag.line, column: tag.column },
+        at: { file: shownPath(path), line: tag.line, column: tag.column },
         source: text,
         lines: codeFrame(text.split(LINE_BREAK), tag.line, tag.column),
       };
   }
   return {
-    at: { file: clip(sources.at(-1)?.file ?? sourcePath(file), MAX_NAME_CHARS), line },
+    at: { file: clip(shownPath(sources.at(-1)?.file ?? sourcePath(file)), MAX_NAME_CHARS), line },
     source: sources[0]?.text,
   };
 }

@@ -1,4 +1,4 @@
-import { sourcePath } from '@peek/protocol/source-path';
+import { isLibrary, sourcePath } from '@peek/protocol/source-path';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { loadEntry, ORIGIN, recorded } from '../../../../e2e/fixtures/recorded';
@@ -95,7 +95,29 @@ test.each([
   ['webpack-internal:///(app-pages-browser)/./app/page.tsx', 'app/page.tsx'],
   ['http://localhost:5173/src/My%20Cart.vue?t=1', 'src/My Cart.vue'],
   ['file:///home/ada/node_modules/.pnpm/vue@3/node_modules/vue/index.js', 'node_modules/vue/index.js'],
+  ['http://localhost:5173/@fs/C:/work/lib.ts', 'C:/work/lib.ts'],
+  ['webpack://@shop/web/./src/cart.ts', 'src/cart.ts'],
+  ['http://localhost:3000/_nuxt/pages/cart.vue', 'pages/cart.vue'],
+  ['webpack-internal:///(app-pages-browser)/./app/%40modal/page.tsx', 'app/@modal/page.tsx'],
   ['http://localhost:5173/@fs/home/ada/lib.ts', '/home/ada/lib.ts'],
 ])('%s is %s', (url, path) => {
   expect(sourcePath(url)).toBe(path);
+});
+
+test.each([
+  ['/Users/ada/shop/app/page.tsx', '/Users/ada/shop/app/page.tsx'],
+  ['C:\\Users\\ada\\app\\page.tsx', 'C:/Users/ada/app/page.tsx'],
+  ['/src/cart.js', 'src/cart.js'],
+])('a source named %s opens as %s', (sourcefile, file) => {
+  expect(read({ sourcefile }).frames[0].file).toBe(file);
+});
+
+test.each([
+  ['src/api/vendors.ts', false],
+  ['src/api/vendors.js', false],
+  ['pages/vendor/Edit.tsx', false],
+  ['/assets/vendor-3fa2b1.js', true],
+  ['/static/vendor/chart/chart.js', true],
+])('whether %s is a library: %s', (path, expected) => {
+  expect(isLibrary(path)).toBe(expected);
 });

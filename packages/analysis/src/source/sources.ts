@@ -3,7 +3,9 @@ import { isLibrary, sourcePath } from '@peek/protocol/source-path';
 import { parseStack, type StackFrame } from '@peek/protocol/stack';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
+import { serverPlace } from '../server/server-place';
 import { evaluatedModule, moduleOn } from './evaluated-module';
+import { shownPath } from './shown-path';
 import { type Frame, type Place, StoredScript, unmappedPlace } from './stored-script';
 
 const MAX_NAME_CHARS = 200;
@@ -89,9 +91,12 @@ export class Sources {
 
   private place(frame: StackFrame, ts: number): Place {
     if (SERVER_FRAME.test(frame.url))
-      return unmappedPlace(
-        { ...frame, url: sourcePath(frame.url.replace(SERVER_FRAME, '')) },
-        'this ran on the server, whose own log has the original line',
+      return (
+        serverPlace(this.recording, frame, ts) ??
+        unmappedPlace(
+          { ...frame, url: sourcePath(frame.url.replace(SERVER_FRAME, '')) },
+          'this ran on the server. Start that with `peek run` to get its original line',
+        )
       );
     if (isEvaluatedModule(frame.url)) return this.evaluatedPlace(frame, ts);
     const script = this.script(frame.url, ts);
@@ -138,7 +143,7 @@ export class Sources {
   }
 }
 
-export function framePhrase({ file, line, function: name }: Frame): string {
+export function framePhrase({ file, line, function: name }: Omit<Frame, 'column'>): string {
   return `${file}:${line}${name ? ` (${name})` : ''}`;
 }
 
@@ -146,7 +151,7 @@ export function frameOf(place: Place): Frame {
   const frame = place.frame();
   return {
     ...frame,
-    file: clip(frame.file, MAX_NAME_CHARS),
+    file: clip(shownPath(frame.file), MAX_NAME_CHARS),
     function: frame.function && clip(frame.function, MAX_NAME_CHARS),
   };
 }

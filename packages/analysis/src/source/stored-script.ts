@@ -3,6 +3,7 @@ import {
   isIgnored,
   LEAST_UPPER_BOUND,
   originalPositionFor,
+  type SectionedSourceMap,
   sourceContentFor,
   type TraceMap,
 } from '@jridgewell/trace-mapping';
@@ -200,7 +201,10 @@ export class StoredScript {
         inline ?? (named && storedText(named)) ?? storedText(`${this.url}.map`) ?? '',
       );
       if (!json) return named ? 'its source map was not stored' : 'the script names no source map';
-      const map = new FlattenMap(json, inline ? this.url : (named ?? this.url));
+      const map = new FlattenMap(
+        withFileUrls(JSON.parse(json), this.url),
+        inline ? this.url : (named ?? this.url),
+      );
       // Mappings are decoded on first use, which is when a broken map throws.
       originalPositionFor(map, { line: 1, column: 0 });
       return map;
@@ -208,6 +212,20 @@ export class StoredScript {
       return 'its source map is broken';
     }
   }
+}
+
+/** A source that is a path on the developer's disk would be taken for one on the server. */
+function withFileUrls<T extends Pick<SectionedSourceMap, 'version'>>(map: T, scriptUrl: string): T {
+  const { sections = [], sources = [], sourceRoot } = map as Partial<SectionedSourceMap & TraceMap>;
+  for (const section of sections) withFileUrls(section.map, scriptUrl);
+  for (const [at, source] of sourceRoot ? [] : sources.entries()) {
+    const path = source?.replaceAll('\\', '/') ?? '';
+    const isServed =
+      /^\/(\/|src\/|@|_)/.test(path) || scriptUrl.replace(/^https?:\/\/[^/]*|\?.*/g, '') === path;
+    if (/^([a-z]:)?\//i.test(path) && !isServed)
+      sources[at] = `file://${path.replace(/^\/?/, '/').replace(/[%?#]/g, encodeURIComponent)}`;
+  }
+  return map;
 }
 
 function dataOf(url: string): string {

@@ -1,6 +1,7 @@
 import { PeekError } from '@peek/protocol/errors';
 import type { ProblemRow, Row, TimeWindow } from '@peek/protocol/rows';
 import type { Recording } from '@peek/store/recording';
+import { buildProblem } from '../explain/build-error';
 import { isFailure, latestProblem } from './latest-problem';
 import { placeProblem } from './place-problem';
 
@@ -18,7 +19,7 @@ export function findSubject(
 ): Subject | undefined {
   if (errorId !== undefined) return namedSubject(recording, errorId);
   const mark = recording.last('marker', { from, to });
-  const problem = latestProblem(recording, { from, to });
+  const problem = buildProblem(recording, { from, to }) ?? latestProblem(recording, { from, to });
   if (!mark) return problem;
   if (
     !problem ||

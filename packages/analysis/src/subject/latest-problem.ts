@@ -96,7 +96,7 @@ function problemsAround(
 export function isFailure(row: ProblemRow): boolean {
   if (row.kind === 'console') return row.source !== 'console' || !FRAMEWORK_NOTICE.test(row.message);
   if (row.kind !== 'request' || !CALLS.includes(row.type)) return false;
-  return row.graphqlError !== undefined || (row.status ?? 0) >= 500;
+  return row.graphqlError !== undefined || row.serverError === true || (row.status ?? 0) >= 500;
 }
 
 /** What a gesture led to that throws nothing, and that may be by design. */

@@ -2,6 +2,7 @@ import type { Row, TimeWindow } from '@peek/protocol/rows';
 import { clip } from '@peek/protocol/text';
 import type { Recording } from '@peek/store/recording';
 import { describeAction, problemMessage } from '../describe-rows';
+import { hotUpdates, isFromDevServer, updatedFile } from '../explain/dev-server';
 import type { Subject } from '../subject/find-subject';
 
 const STRETCHES = 5;
@@ -28,6 +29,7 @@ export function timeline(recording: Recording, window: TimeWindow, room: number)
     ...recording.rows('route', query),
     ...recording.rows('action', query),
     ...recording.problems(query),
+    ...(isFromDevServer(recording, window.to ?? Infinity) ? hotUpdates(recording, window, limit + 1) : []),
   ].sort((a, b) => b.ts - a.ts || order(b) - order(a));
 
   const moments: Moment[] = [];
@@ -65,6 +67,7 @@ function momentOf(row: Row<'load' | 'route' | 'action'> | Subject): Moment {
   const { ts, kind } = row;
   if (row.kind === 'load' || row.kind === 'route') return { ts, kind, how: row.how, url: clip(row.url, 200) };
   if (row.kind === 'action') return { ...describeAction(row), id: undefined, kind };
+  if (row.kind === 'console' && !row.problem) return { ts, kind: 'hot-update', file: updatedFile(row) };
   return { ts, kind: row.problem ?? kind, id: row.id, message: clip(problemMessage(row), 100) };
 }
 

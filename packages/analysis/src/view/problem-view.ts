@@ -13,7 +13,7 @@ const ACTIONS = 4;
 
 /** The explanation that an agent gets, as one story in the order of time. */
 export function problemView(recording: Recording, errorId: string): ProblemView {
-  const { error, actions, requests, domChanges } = explain(recording, {
+  const { error, server, actions, requests, domChanges } = explain(recording, {
     errorId,
     limit: ACTIONS,
     maxChars: 8_000,
@@ -36,6 +36,7 @@ export function problemView(recording: Recording, errorId: string): ProblemView 
     handler: element?.handler?.file && placePhrase(element.handler),
     code: error?.code ?? lines,
     codeNote: error?.codeNote,
+    server,
     story: story.sort((a, b) => a.ts - b.ts),
   };
 }

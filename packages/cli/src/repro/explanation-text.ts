@@ -1,4 +1,5 @@
 import type { Explanation } from '@peek/analysis/explain/explain';
+import { TRY_PEEK_RUN } from '@peek/analysis/explain/server-side';
 import { elementPhrase } from '@peek/analysis/name-element';
 import { elementSentence, placePhrase } from '@peek/analysis/source/element-source';
 import { framePhrase } from '@peek/analysis/source/sources';
@@ -12,6 +13,7 @@ export function explanationText({
   error,
   element,
   hotUpdate,
+  server = [],
   otherProblems = [],
   actions,
   requests,
@@ -38,6 +40,17 @@ export function explanationText({
         text: `${style('cyan', method)} ${url} → ${outcome}${detail ? `\n${' '.repeat(12)}${detail}` : ''}`,
       };
     }),
+    ...server.map(({ ts, text, frames, code, join }) => ({
+      ts,
+      text: [
+        `${style('magenta', join === 'exact' ? 'server' : 'server, by time')} ${text}`,
+        ...(code === error?.code
+          ? []
+          : [...frames.map((frame) => `  at ${framePhrase(frame)}`), code ?? []].flat()),
+      ]
+        .join('\n')
+        .replaceAll('\n', `\n${' '.repeat(12)}`),
+    })),
     ...domChanges.map(({ ts, type, element, text, attribute, after }) => ({
       ts,
       text: style(
@@ -62,6 +75,7 @@ export function explanationText({
     ...(error?.codeNote ? [style('dim', error.codeNote)] : []),
     '',
     ...events.map(({ ts, text }) => `${style('dim', localTime(ts).slice(-8))}  ${text}`),
+    ...(summary.includes(TRY_PEEK_RUN) ? ['', TRY_PEEK_RUN] : []),
     ...(otherProblems.length > 0 ? ['', 'Also recorded:'] : []),
     ...otherProblems.map(({ id, message }) => `  ${style('dim', id)}  ${message}`),
   ].join('\n');

@@ -38,7 +38,7 @@ export function traceText(reply: VerdictReply & Partial<Trace>): string {
 
 function suspectText({ why, code, args, locals, returned, ...frame }: Suspect, number: string): string {
   return [
-    style('bold', number + framePhrase({ ...frame, column: 0 })),
+    style('bold', number + framePhrase(frame)),
     `   ${why}`,
     ...(code?.split('\n') ?? []).map((line) => `   ${line.startsWith('>') ? line : style('dim', line)}`),
     ...valueLines({ args, locals, returned }),

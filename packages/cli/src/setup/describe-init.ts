@@ -93,5 +93,6 @@ function nextSteps({ uninstall, changes, extensionPath }: InitResult): string | 
     `     ${style('cyan', extensionPath)}`,
     '2. Restart your agent and reload your app. `peek status` tests the whole path.',
     '3. When something breaks, ask your agent: "What just broke in my browser?"',
+    'To follow bugs into your server too, start it under peek: `peek run -- npm run dev`.',
   ].join('\n');
 }

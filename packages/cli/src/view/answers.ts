@@ -1,3 +1,4 @@
+import { wholeRequest } from '@peek/analysis/server/whole-request';
 import { lineOf } from '@peek/analysis/view/line-of';
 import { overview } from '@peek/analysis/view/overview';
 import { problemView } from '@peek/analysis/view/problem-view';
@@ -44,7 +45,7 @@ export const ANSWERS: {
     if (row?.kind !== 'request') throw gone('request');
     const messages = recording.rows('message', { tags: [id], from: row.ts, limit: MAX_MESSAGES });
     return {
-      ...recording.requestDetail(id),
+      ...wholeRequest(recording, row),
       line: lineOf(row),
       messages: messages.map(
         ({ ts, direction, body }): Line => ({

@@ -59,6 +59,8 @@ export const GATHERERS: Gatherers = {
     return images.map((image) => ({ ...image, url: redactUrl(image.url), unrecorded: isLacking(image.url) }));
   },
 
+  bareCanvases: async (capture) => (await capture.ask('gatherBareCanvases')).flat(),
+
   async ids(capture) {
     const facts = await capture.ask('gatherIds');
     return {
@@ -110,6 +112,7 @@ export const READ_AT_ONCE = new Set<Part>([
   'texts',
   'fonts',
   'images',
+  'bareCanvases',
   'ids',
   'anchors',
   'forms',

@@ -31,6 +31,7 @@ const OUT_OF_TIME = 'Time ran out. Scope the call with selector, or name fewer c
 type FrameGatherer =
   | 'gatherFonts'
   | 'gatherImages'
+  | 'gatherBareCanvases'
   | 'gatherIds'
   | 'gatherAnchors'
   | 'gatherForms'

@@ -1,5 +1,4 @@
 import {
-  hasProvenance,
   isEvaluatedModule,
   MAX_ASSET_BYTES,
   MAX_BUNDLES,
@@ -8,7 +7,7 @@ import {
 } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
 import { messageOf } from '@peek/protocol/errors';
-import { findScripts } from '@peek/protocol/find-scripts';
+import { findScripts, namesUnseenScripts } from '@peek/protocol/find-scripts';
 import { inlineScriptsOf } from '@peek/protocol/inline-scripts';
 import { webOrigin } from '@peek/protocol/origins';
 import { redactScript, redactSourceMap } from '@peek/protocol/redact/script';
@@ -57,7 +56,7 @@ export class AssetKeeper {
     const bundles = named.some(isEvaluatedModule) ? [...this.scripts.keys()].slice(-MAX_BUNDLES) : [];
     this.keepScripts([...named, ...bundles]);
     for (const entry of entries) {
-      if (!hasProvenance(entry) || !(entry.rendered || entry.handler)) continue;
+      if (!namesUnseenScripts(entry)) continue;
       const scripts = new Map(
         [...this.scripts].filter(([, { response }]) => response.request().resourceType() === 'script'),
       );

@@ -6,7 +6,7 @@ export { gatherDocument } from '../gather/document-facts';
 export { fontsSettled, gatherFonts } from '../gather/fonts';
 export { gatherForms } from '../gather/forms';
 export { gatherIds } from '../gather/ids';
-export { gatherImages } from '../gather/images';
+export { gatherBareCanvases, gatherImages } from '../gather/images';
 export { Inspection } from '../gather/inspection';
 export { gatherLinks } from '../gather/links';
 export { gatherOverflow } from '../gather/overflow';

@@ -1,16 +1,13 @@
 import type { CapturedElement } from '@peek/protocol/capture';
+import { DEV_TOOLBARS } from '@peek/protocol/dev-tools';
 import { outerElement, rootsIn } from '../composed-tree';
 import { type Layout, readLayout } from './layout';
 import { readTextBoxes, type TextBox } from './text-boxes';
 
-/** What frameworks put on a page in development is no part of the app. */
-const DEV_TOOLBARS =
-  'nextjs-portal, astro-dev-toolbar, #nuxt-devtools-container, #__vue-devtools-container__, .tsqd-parent-container';
-
 /** What the gatherers of one capture share in one document: its scope, its layout, and the elements that they have named. */
 export class Survey {
   readonly roots = rootsIn(document) as (Document | ShadowRoot)[];
-  readonly toolbars = [...document.querySelectorAll(DEV_TOOLBARS)];
+  readonly toolbars = [...document.querySelectorAll(DEV_TOOLBARS.join())];
   private readonly elements: Element[] = [];
   private readonly captured = new Map<Element, CapturedElement>();
   private readonly scoped: Set<Element> | undefined;

@@ -51,7 +51,7 @@ export async function trace(args: TraceArgs, call: Call) {
     const { caveats = [], ...fields } = outcomeFields(outcome);
     const [first] = found.suspects;
     const cause = first
-      ? ` The first suspect is ${framePhrase({ ...first, column: 0 })}.`
+      ? ` The first suspect is ${framePhrase(first)}.`
       : outcome.verdict === 'reproduced'
         ? ' No code of the app was seen to bear on it.'
         : '';

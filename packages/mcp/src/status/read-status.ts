@@ -11,6 +11,7 @@ import type { Services } from '../services';
 import { summarise, testHop } from './hop';
 import { testLauncher, testRegistration } from './install-hops';
 import { testExtensions, testHosts } from './live-hops';
+import { testDevServers } from './server-hop';
 import { testDatabase, testPolicy } from './store-hops';
 
 /** Tests the hops in the order in which they are best mended. Starts no browser. */
@@ -26,6 +27,7 @@ export async function readStatus(services: Services) {
     testHop('registration', () => testRegistration(hosts.length > 0)),
     testHop('host', () => testHosts(hosts, extensionPath)),
     testHop('extension', () => testExtensions(hosts)),
+    testHop('dev server', testDevServers),
     testHop('chromium', async () => {
       const detail = process.env.PEEK_BROWSER_ENDPOINT
         ? 'PEEK_BROWSER_ENDPOINT names one'

@@ -1,19 +1,20 @@
 import { describeRequest, requestPhrase } from '@peek/analysis/describe-rows';
 import type { Body } from '@peek/protocol/entries';
 import { PeekError } from '@peek/protocol/errors';
-import { plural } from '@peek/protocol/text';
+import { clip, plural } from '@peek/protocol/text';
 import { z } from 'zod';
 import { sessionArg } from '../args';
 import { Listing } from '../listing';
 import { defineTool, READS_LOCALLY } from '../tool';
 
+const MAX_LOGGED_CHARS = 3_000;
 const UNSEEN = "No body was recorded. Only those that pass through the page's own fetch and XHR are.";
 
 export const getRequest = defineTool({
   name: 'get_request',
   group: 'recordings',
   description:
-    'One request in full: headers, bodies, timing, WebSocket and event-stream messages. Secrets are masked.',
+    'One request in full: headers, bodies, timing, server log, WebSocket and event-stream messages. Secrets are masked.',
   input: { ...sessionArg, requestId: z.string() },
   annotations: READS_LOCALLY,
   async run({ sessionId, requestId }, call) {
@@ -26,8 +27,11 @@ export const getRequest = defineTool({
         'Take an id from get_session_network_errors (with all), and pass the same sessionId.',
       );
     }
-    const { requestHeaders, responseHeaders, requestBody, responseBody } = recording.requestDetail(
-      request.id,
+    const { wholeRequest } = await import('@peek/analysis/server/whole-request');
+    const { TRY_PEEK_RUN, wantsPeekRun } = await import('@peek/analysis/explain/server-side');
+    const { requestHeaders, responseHeaders, requestBody, responseBody, server } = wholeRequest(
+      recording,
+      request,
     );
     const stream = { from: request.ts, to: recording.info.lastAt, tags: [request.id] };
     const count = recording.count('message', stream);
@@ -45,9 +49,10 @@ export const getRequest = defineTool({
       })),
     );
     return {
-      summary: `${requestPhrase(request)}${count > 0 ? `, with ${plural(count, 'message')}` : ''}.`,
+      summary: `${requestPhrase(request)}${count > 0 ? `, with ${plural(count, 'message')}` : ''}.${!server && wantsPeekRun(request) ? ` ${TRY_PEEK_RUN}` : ''}`,
       ...describeRequest(request),
       url: request.url,
+      server: server?.map((line) => ({ ...line, text: clip(line.text, MAX_LOGGED_CHARS) })),
       requestHeaders,
       responseHeaders,
       requestBodyNote: noteOn(requestBody),

@@ -1,5 +1,7 @@
 import { isDevServerSocket } from '@peek/analysis/explain/dev-server';
+import { isToolingUrl } from '@peek/protocol/dev-tools';
 import type { TimeWindow } from '@peek/protocol/rows';
+import { REQUEST_HEADER } from '@peek/protocol/server-log';
 import type { Recording } from '@peek/store/recording';
 import { isWrite } from '../guard/is-deletion';
 import { parseJson } from '../guard/record-names';
@@ -8,7 +10,6 @@ import { isSameSite } from '../plan/watch-options';
 
 const MAX_EXCHANGES = 2_000;
 const MAX_MESSAGES = 20;
-const TOOLING = /^\/(__nextjs|__vite|_next\/(static|webpack)|@vite\/)|\.hot-update\.|\.map$/;
 
 /** A call to one of the app's own servers, and its answer. */
 export interface Exchange {
@@ -20,6 +21,8 @@ export interface Exchange {
   write: boolean;
   /** 0 where no answer came. */
   status: number;
+  /** Whether its server logged an error. Unset where that is not known. */
+  logged?: boolean;
   sent?: string;
   /** Absent where it was not recorded whole. */
   received?: string;
@@ -38,8 +41,8 @@ export function exchangesOf(
     const isStream = type === 'websocket' || type === 'eventsource';
     const url = rebase(row.url);
     const unanswered = status === undefined && (aborted || !failure) && !isStream;
-    if (unanswered || TOOLING.test(new URL(url).pathname) || isDevServerSocket(recording, row)) return [];
-    const { requestBody, responseBody } = recording.requestDetail(id);
+    if (unanswered || isToolingUrl(url) || isDevServerSocket(recording, row)) return [];
+    const { requestBody, responseBody, responseHeaders } = recording.requestDetail(id);
     const sent = requestBody?.text;
     const messages = isStream
       ? recording.rows('message', { ...window, tags: [id], limit: MAX_MESSAGES })
@@ -58,6 +61,7 @@ export function exchangesOf(
         write: isWrite({ method, url, body: sent }),
         // The page sees a revalidation as the reply that it kept.
         status: isStream || status === 304 ? 200 : (status ?? 0),
+        logged: responseHeaders?.[REQUEST_HEADER] ? row.serverError === true : undefined,
         sent,
         received: isStream ? JSON.stringify(heard) : responseBody?.truncated ? undefined : responseBody?.text,
       },

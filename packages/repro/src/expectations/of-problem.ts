@@ -2,6 +2,7 @@ import { editOf } from '@peek/analysis/dom/rrweb-codes';
 import { sharedEvents } from '@peek/analysis/dom/shared-events';
 import { PeekError } from '@peek/protocol/errors';
 import { type ProblemRow, type Row, SLOW_INTERACTION_MS } from '@peek/protocol/rows';
+import { REQUEST_HEADER } from '@peek/protocol/server-log';
 import type { Recording } from '@peek/store/recording';
 import { messagePattern, requestPattern } from '../plan/patterns';
 import { isSameError } from '../plan/watch-options';
@@ -31,7 +32,7 @@ export function expectationOfProblem(
       pattern: errorPattern(problem),
     };
   if (problem.kind === 'request')
-    return { kind: 'absence', step: 0, pattern: failurePattern(problem, rebase) };
+    return { kind: 'absence', step: 0, pattern: failurePattern(recording, problem, rebase) };
   const step = steps.length - 1;
   const target = steps[step]?.target;
   if (problem.kind === 'interaction') {
@@ -71,12 +72,16 @@ function errorPattern({ source, level, message }: Row<'console'>): RegExp {
 
 /** The same request, failing as badly or worse. An outage or a login wall hides the bug, and is not it. */
 function failurePattern(
-  { method, url, status, failure, graphqlError, problem }: Row<'request'>,
+  recording: Recording,
+  { id, method, url, status, failure, graphqlError, serverError, problem }: Row<'request'>,
   rebase: (url: string) => string,
 ): RegExp {
   const request = requestPattern(method, rebase(url));
   if (graphqlError !== undefined)
     return new RegExp(`${request}.*${messagePattern(graphqlError).source}`, 's');
+  const server =
+    serverError && recording.requestDetail(id).responseHeaders?.[REQUEST_HEADER]?.match(/^[\w-]+/)?.[0];
+  if (server) return new RegExp(`${request}(\\d+ logged an error in ${server}$|(?!50[234])5)`);
   if (failure || status === undefined) return new RegExp(`${request}(failed|(?!50[234])5)`);
   const worse = status >= 500 || !problem ? '(?!50[234])5' : '(?!40[13]|50[234])[45]';
   return new RegExp(`${request}(${problem ? `${status}|` : ''}${worse})`);

@@ -35,13 +35,22 @@ export function watch(page: Page, { origin, hosts = [], endless = [], known = []
     else faults.delete(key);
   }
 
+  // Chrome's own words for a violation reach no script, so a recording has these.
+  const POLICY = 'Content Security Policy: ';
+  const tell = `console.debug('${POLICY}' + event.effectiveDirective + ' blocked ' + event.blockedURI)`;
+  page
+    .addInitScript(
+      `addEventListener('securitypolicyviolation', (event) => event.disposition === 'enforce' && ${tell}, true)`,
+    )
+    .catch(() => {});
   page.on('pageerror', (error) => note(`uncaught: ${error}`, true));
   page.on('console', (message) => {
     const [format, ...rest] = message.args().map(String);
     if (format === undefined) return;
     const fill = (code: string) => (code === '%c' ? rest.shift() && '' : rest.shift()) ?? code;
     const words = [format.replace(/%[sdifoOc]/g, fill), ...rest];
-    const line = `${message.type().replace('assert', 'error')}: ${words.join(' ')}`;
+    const type = format.startsWith(POLICY) ? 'error' : message.type().replace('assert', 'error');
+    const line = `${type}: ${words.join(' ')}`;
     note(line, (faultyLog ?? FAULTY_LOG).test(line));
   });
   page.on('request', async (request) => {
@@ -60,6 +69,13 @@ export function watch(page: Page, { origin, hosts = [], endless = [], known = []
     const refused = isRead ? /40[13]/.test(`${status}`) : status >= 400 || (method !== 'GET' && !!complaint);
     const isOwn = (isCode || isCall) && [new URL(origin).host, ...hosts].includes(host);
     const line = `${method} ${pathname} ${status || 'failed'} ${complaint.slice(0, 500)}`.trim();
+    // A server under `peek run` says in its headers who it is, and whether it logged an error.
+    if (status && status < 500 && bug?.source.includes(' logged ') && bug.test(`${method} ${pathname} 500`)) {
+      const headers = response?.headers() ?? {};
+      const logged = `${method} ${pathname} ${status} logged an error in ${headers['x-peek-request']?.split('/')[0]}`;
+      if (!bug.test(logged)) return note(`the server of ${pathname} is not under peek run`, true);
+      if (headers['x-peek-error']) return note(logged, true);
+    }
     note(line, isOwn && (refused || !status || status >= 500), method + pathname);
   });
 

@@ -62,7 +62,7 @@ function isOtherFile(was: FileVersion, now: FileVersion): boolean {
 }
 
 function answerChange(was: Answer, now: Answer): 'form' | 'words' | 'numbers' | undefined {
-  if (was.status !== now.status) return 'form';
+  if (was.status !== now.status || (was.logged && now.logged === false)) return 'form';
   // An empty list shows no item, so only the lists that both have are compared.
   if (Object.entries(now.shapes).some(([list, shape]) => (was.shapes[list] ?? shape) !== shape))
     return 'form';

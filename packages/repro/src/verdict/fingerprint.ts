@@ -26,6 +26,7 @@ const fileSchema = z.object({
 const answerSchema = z.object({
   status: z.number(),
   write: z.boolean(),
+  logged: z.boolean().optional(),
   /** The fields of the reply's top, and of the items of each list in it. */
   shapes: z.record(z.string(), z.string()),
   values: text,
@@ -141,8 +142,8 @@ function fileName(url: string): string {
   return kept.length > 0 ? `${pathname}?${new URLSearchParams(kept)}` : pathname;
 }
 
-function answerOf({ status, write, received }: Exchange): Answer {
-  if (received === undefined) return { status, write, shapes: {} };
+function answerOf({ status, write, logged, received }: Exchange): Answer {
+  if (received === undefined) return { status, write, logged, shapes: {} };
   const fields = new Map<string, Set<string>>();
   const values: string[] = [];
   const read = (value: unknown, list: string, path: string, depth: number): void => {
@@ -158,6 +159,7 @@ function answerOf({ status, write, received }: Exchange): Answer {
   return {
     status,
     write,
+    logged,
     shapes: Object.fromEntries([...fields].map(([list, all]) => [hash(list), hash([...all].sort().join())])),
     values: hash(values.join('\n')),
     words: hash(values.map(withoutDigits).join('\n')),

@@ -1,6 +1,8 @@
 import type { ProblemView } from '@peek/protocol/viewer-calls';
 import { DetailHead } from './detail-head';
 import { LineRow } from './line-row';
+import { ServerLines } from './server-lines';
+import { SourceLines } from './source-lines';
 import { useAnswer } from './use-answer';
 import type { Viewing } from './viewing';
 
@@ -32,6 +34,7 @@ export function ProblemDetail({ id, viewing }: Props) {
       )}
       {handler && <p class="hint">Its handler is at {handler}.</p>}
       {codeNote && <p class="hint">{codeNote}</p>}
+      <ServerLines lines={answer.server} shownCode={code} />
       <Story story={answer.story} viewing={viewing} />
     </>
   );
@@ -51,21 +54,5 @@ export function Story({ story, viewing }: Pick<ProblemView, 'story'> & { viewing
         ))}
       </ol>
     </>
-  );
-}
-
-function SourceLines({ code }: { code: string }) {
-  return (
-    <pre>
-      {code.split('\n').map((text) => {
-        const [, marker, number, source] = /^(.) *(\d+) \| ?(.*)$/s.exec(text) ?? [];
-        return (
-          <span key={number} class={marker === '>' ? 'source-line thrown' : 'source-line'}>
-            <span class="number">{number}</span>
-            {marker === '>' ? <mark>{source}</mark> : <span>{source}</span>}
-          </span>
-        );
-      })}
-    </pre>
   );
 }

@@ -4,6 +4,7 @@ import { DetailHead } from './detail-head';
 import { indentJson } from './indent-json';
 import { LineRow } from './line-row';
 import { Story } from './problem-detail';
+import { ServerLines } from './server-lines';
 import { useAnswer } from './use-answer';
 import type { Viewing } from './viewing';
 
@@ -23,6 +24,7 @@ export function RequestDetail({ id, viewing }: Props) {
         <strong class={line.problem}>{line.note}</strong>
         {line.durationMs !== undefined && ` in ${line.durationMs} ms`}
       </p>
+      <ServerLines lines={answer.server} />
       <BodyText title="Request body" body={requestBody} />
       <BodyText title="Response body" body={responseBody} />
       {!responseBody && messageCount === 0 && <p class="hint">No response body was recorded.</p>}

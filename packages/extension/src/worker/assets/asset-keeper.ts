@@ -1,11 +1,6 @@
-import {
-  filesNamedBy,
-  hasProvenance,
-  type StaticType,
-  scriptsNamedBy,
-  staticTypeOf,
-} from '@peek/protocol/assets';
+import { filesNamedBy, type StaticType, scriptsNamedBy, staticTypeOf } from '@peek/protocol/assets';
 import type { Entry, EntryOf } from '@peek/protocol/entries';
+import { namesUnseenScripts } from '@peek/protocol/find-scripts';
 import { webOrigin } from '@peek/protocol/origins';
 import { LRUCache } from 'lru-cache';
 import type { Resource } from '../../relay/messages';
@@ -103,8 +98,7 @@ export class AssetKeeper {
 
   keepScriptsOf(session: TabSession, entries: Entry[]): void {
     for (const entry of entries) {
-      if (hasProvenance(entry) && (entry.rendered || entry.handler))
-        this.of(session).keepScriptsBehind(entry);
+      if (namesUnseenScripts(entry)) this.of(session).keepScriptsBehind(entry);
       const urls = scriptsNamedBy(entry);
       if (urls.length === 0) continue;
       this.of(session).keepScriptsNamed(urls, entry.ts);

@@ -84,6 +84,17 @@ export function recordConsole(context: Context): void {
       filename ? `${message}\n    at ${filename}:${lineno}:${colno}` : undefined,
     );
   });
+  context.listen<SecurityPolicyViolationEvent>('securitypolicyviolation', (event) => {
+    const { disposition, effectiveDirective, blockedURI, sourceFile, lineNumber, columnNumber } = event;
+    if (sourceFile.startsWith('chrome-extension')) return;
+    const verb = disposition === 'enforce' ? 'blocked' : 'would block';
+    const message = `Content Security Policy: ${effectiveDirective} ${verb} ${blockedURI}`;
+    add({ level: disposition === 'enforce' ? 'error' : 'warn', source: 'console' }, [message], () =>
+      sourceFile && lineNumber
+        ? `${message}\n    at ${sourceFile}:${lineNumber}:${columnNumber || 1}`
+        : undefined,
+    );
+  });
   context.listen<PromiseRejectionEvent>('unhandledrejection', ({ reason }) =>
     add({ level: 'error', source: 'rejection' }, [reason], () => undefined),
   );
