@@ -121,10 +121,10 @@ test('output is masked, closed while its site is off, and deleted with its recor
 }) => {
   const given = 'plain words, as a password';
   const { tab, api } = await stack(undefined, { env: { DB_PASSWORD: given } });
-  const text = `marmalade ${given} token=abc123def456ghi789`;
+  const text = `marmalade ${given} sunshine token=abc123def456ghi789`;
   await tab.evaluate(
     (body) => fetch('/api/echo', { method: 'POST', headers: { 'content-type': 'application/json' }, body }),
-    JSON.stringify({ text, waitMs: 0 }),
+    JSON.stringify({ text, waitMs: 0, password: 'sunshine' }),
   );
   const sessionId = await browser.sessionOf(tab);
   const { requests } = await agent.call('get_session_network_errors', { sessionId, all: true });
@@ -139,7 +139,7 @@ test('output is masked, closed while its site is off, and deleted with its recor
       )
       .join();
   expect(stored()).toContain('marmalade');
-  expect(stored()).not.toMatch(/plain words|abc123/);
+  expect(stored()).not.toMatch(/plain words|abc123|sunshine/);
 
   await browser.setSite(api.origin, { level: 0 });
   await expect.poll(async () => (await read()).server).toBeUndefined();

@@ -37,7 +37,7 @@ export interface BuildError extends ReadStack {
 }
 
 /** The error with which a dev server's latest build failed, if none has gone well since. */
-export function buildErrorAt(recording: Recording, ts: number): BuildError | undefined {
+function buildErrorAt(recording: Recording, ts: number): BuildError | undefined {
   const load = recording.loadAt(ts);
   const sockets = recording
     .rows('request', { from: load?.ts, to: ts, tags: ['websocket'], limit: 5 })

@@ -10,8 +10,8 @@ import type { ServerNote } from '@peek/protocol/server-log';
 import { clip } from '@peek/protocol/text';
 import { readPolicy } from '@peek/store/read-policy';
 import { ServerLog, type StoredLine } from '@peek/store/server-log';
-import { Allowance } from './allowance';
-import { serverSecrets } from './server-secrets';
+import { Allowance, ENTRY_CHARS } from './allowance';
+import { sentSecrets, serverSecrets } from './server-secrets';
 
 const STORE_EVERY_MS = 50;
 /** Output waits this long for a request to claim it. */
@@ -20,10 +20,9 @@ const HOLD_MS = 120;
 const BURST_MS = 15;
 const MAX_BURST_MS = 100;
 const MAX_TEXT_CHARS = 32_000;
-/** What an entry costs beside its text, counted as characters. */
-const ENTRY_CHARS = 200;
 const MAX_FRAMES = 12;
 const MAX_CLAIMS = 5_000;
+const MAX_SENT_SECRETS = 100;
 const MAX_PORTS = 50;
 const PRUNE_EVERY_CHARS = 2_000_000;
 const LISTENS =
@@ -39,14 +38,16 @@ export class OutputKeeper {
   private readonly log = ServerLog.create();
   private readonly run: number;
   private readonly files: ProjectFiles;
-  private readonly concealer: Concealer;
+  private readonly given: string[];
+  private sent: string[] = [];
+  private concealer: Concealer | undefined;
   private readonly ports = new Set<number>();
   private readonly timer = setInterval(
     () => this.safely(() => this.store(Date.now() - HOLD_MS)),
     STORE_EVERY_MS,
   ).unref();
   /** Errors have allowances of their own, so that chatter cannot crowd them out. */
-  private readonly allowances = [0, 1, 2, 3].map(() => new Allowance(1_000_000, 50_000));
+  private readonly allowances = [0, 1, 2, 3].map(() => new Allowance());
   private bursts: (Entry & { stream: string; lastAt: number })[] = [];
   private claimed: Entry[] = [];
   /** How often requests have claimed each line that is yet to be seen in the output. */
@@ -62,7 +63,7 @@ export class OutputKeeper {
   ) {
     this.run = this.log.startRun(dir);
     this.files = new ProjectFiles(dir, repositoryOf(dir) ?? dir);
-    this.concealer = new Concealer(new KnownSecrets(serverSecrets(dir)));
+    this.given = serverSecrets(dir);
   }
 
   /** Takes output as it comes. */
@@ -81,10 +82,11 @@ export class OutputKeeper {
 
   /** Takes a line of what a Node server tells. */
   note(json: string): void {
-    if (!json.startsWith('{"port"') && !this.admits(json, 2, json.includes('"isError":true'))) return;
+    if (json.startsWith('{"request"') && !this.admits(json, 2, json.includes('"isError":true'))) return;
     this.safely(() => {
       const note: ServerNote = JSON.parse(json);
       if ('port' in note) return void this.ports.add(Number(note.port));
+      if ('body' in note) return this.remember(sentSecrets(note.body));
       const text = plain(note.text);
       this.claimed.push({ ...note, text });
       if (this.claims.size > MAX_CLAIMS) this.claims.clear();
@@ -97,6 +99,12 @@ export class OutputKeeper {
     clearInterval(this.timer);
     this.safely(() => this.store(Infinity));
     this.safely(() => this.log.endRun(this.run));
+  }
+
+  private remember(secrets: string[]): void {
+    if (secrets.every((secret) => this.sent.includes(secret))) return;
+    this.sent = [...new Set([...this.sent, ...secrets])].slice(-MAX_SENT_SECRETS);
+    this.concealer = undefined;
   }
 
   private admits(text: string, first: number, isError: boolean): boolean {
@@ -162,10 +170,14 @@ export class OutputKeeper {
       .slice(0, MAX_FRAMES);
     if (site && text.startsWith('(It answered') && found.length === 0) return undefined;
     const code = found[0]?.code;
+    this.concealer ??= new Concealer(new KnownSecrets([...this.given, ...this.sent]));
     return {
       ts,
       request,
-      text: clip(this.concealer.text(redactText(kept.replace(/^\n+/, '').trimEnd())), MAX_TEXT_CHARS),
+      text: clip(
+        this.concealer.text(redactText(kept.replace(/^\n+/, '').trimEnd()), 'as-word'),
+        MAX_TEXT_CHARS,
+      ),
       frames: found.map(({ frame }) => frame),
       code: code && this.concealer.code(code),
     };

@@ -3,6 +3,7 @@ import { subscribe } from 'node:diagnostics_channel';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { ERROR_HEADER, REQUEST_HEADER, type ServerNote } from '@peek/protocol/server-log';
+import { Allowance, ENTRY_CHARS } from './allowance';
 import { channelOf } from './channel';
 
 /**
@@ -15,6 +16,7 @@ const AFTER_REPLY_MS = 5_000;
 const SEND_EVERY_MS = 20;
 const MAX_WAITING_CHARS = 1_000_000;
 const MAX_TEXT_CHARS = 32_000;
+const MAX_BODY_CHARS = 8_000;
 const SITE_FRAMES = 25;
 /** A stack costs more than the line that it is for. */
 const MAX_SITES_PER_SEND = 5;
@@ -24,12 +26,15 @@ const HAS_STACK = /\n\S{0,12}\s+at .*:\d+:\d+/;
 interface Context {
   id: string;
   response: ServerResponse;
-  endedAt?: number;
+  answeredAt?: number;
   loggedError?: boolean;
 }
 
 const channel = channelOf(process.env);
 const contexts = new AsyncLocalStorage<Context | undefined>();
+const chatter = new Allowance();
+const CONTEXT = Symbol('peek');
+const patched = new WeakSet<object>();
 const ports = new Set<number>();
 let prefix = '';
 let count = 0;
@@ -61,12 +66,13 @@ function hear(chunk: unknown, toStderr: boolean): void {
   const context = contexts.getStore();
   if (!context) return;
   const ts = Date.now();
-  if (ts - (context.endedAt ?? ts) > AFTER_REPLY_MS) return;
+  if (context.response.writableEnded && ts - (context.answeredAt ?? ts) > AFTER_REPLY_MS) return;
   const text = (typeof chunk === 'string' ? chunk : Buffer.from(chunk as Uint8Array).toString()).slice(
     0,
     MAX_TEXT_CHARS,
   );
   const hasStack = HAS_STACK.test(text);
+  if (!hasStack && !toStderr && !chatter.take(text.length + ENTRY_CHARS)) return;
   context.loggedError ||= hasStack || toStderr;
   if (hasStack && /Error\b/.test(text) && !context.response.headersSent)
     context.response.setHeader(ERROR_HEADER, '1');
@@ -77,6 +83,11 @@ function hear(chunk: unknown, toStderr: boolean): void {
     isError: hasStack || toStderr || undefined,
     site: toStderr && !hasStack ? site() : undefined,
   });
+}
+
+function hearBody(chunk: Buffer | string): void {
+  const body = chunk.slice(0, MAX_BODY_CHARS).toString();
+  if (/pass|pwd|secret|token|otp|cv[cv]|pin/i.test(body)) tell({ body });
 }
 
 function start(address: string): void {
@@ -113,11 +124,28 @@ function begin(address: string, { request, response, socket: { localPort = 0 } }
   // A body's events come from the connection, which outlives the request.
   if (request.method !== 'GET') {
     const { emit } = request;
-    request.emit = (...args: unknown[]) => contexts.run(context, () => Reflect.apply(emit, request, args));
+    let isFirst = true;
+    request.emit = (...args: unknown[]) => {
+      if (args[0] === 'data' && isFirst) safely(() => hearBody(args[1] as Buffer | string));
+      isFirst &&= args[0] !== 'data';
+      return contexts.run(context, () => Reflect.apply(emit, request, args));
+    };
   }
-  const { writeHead } = response;
-  response.writeHead = function (this: unknown, ...args: unknown[]) {
-    if (Number(args[0]) >= 500 && !context.loggedError)
+  (response as Answer)[CONTEXT] = context;
+  const prototype: ServerResponse = Object.getPrototypeOf(response);
+  if (!patched.has(prototype)) hearAnswers(prototype);
+}
+
+type Answer = ServerResponse & { [CONTEXT]?: Context };
+
+/** A 500 for which nothing was logged has no better place than the line that gave it. */
+function hearAnswers(prototype: ServerResponse): void {
+  const { writeHead } = prototype;
+  patched.add(prototype);
+  prototype.writeHead = function (this: Answer, ...args: unknown[]) {
+    const context = this[CONTEXT];
+    if (context) context.answeredAt = Date.now();
+    if (context && Number(args[0]) >= 500 && !context.loggedError)
       safely(() =>
         tell({
           request: context.id,
@@ -129,9 +157,6 @@ function begin(address: string, { request, response, socket: { localPort = 0 } }
       );
     return Reflect.apply(writeHead, this, args);
   };
-  response.once('close', () => {
-    context.endedAt = Date.now();
-  });
 }
 
 interface Exchange {

@@ -15,6 +15,8 @@ import { startCommand } from './start-command';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2'] as const;
 /** A process that the command left behind may hold its output open. */
 const DRAIN_MS = 500;
+const GATHER_MS = 5;
+const SMALL_BYTES = 2_000;
 const NOT_FOUND = 127;
 
 /** Runs a command to its end, and ends as it did. No fault in keeping its output stops it. */
@@ -28,6 +30,7 @@ export async function runServer(command: string[]): Promise<void> {
       watching?.keeper.hear(name, decoder.decode(bytes, { stream: true })),
     );
     child[name]?.pipe(process[name], { end: false });
+    child[name]?.on('data', gather);
     // A reader that has left ends the command, as it would alone.
     process[name].once('error', () => child[name]?.destroy());
   }
@@ -74,6 +77,15 @@ async function watch(): Promise<{ keeper: OutputKeeper; env: NodeJS.ProcessEnv; 
       rmSync(dir, { recursive: true, force: true });
     },
   };
+}
+
+const nap = new Int32Array(new SharedArrayBuffer(4));
+let heardAt = 0;
+
+/** Waking for each line of a busy server would take the CPU from it, so lines are left to gather in the pipe. */
+function gather({ length }: Buffer): void {
+  if (length < SMALL_BYTES && performance.now() - heardAt < GATHER_MS) Atomics.wait(nap, 0, 0, GATHER_MS);
+  heardAt = performance.now();
 }
 
 let warned = false;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSecret } from '@peek/protocol/redact/names';
+import { unquote } from '@peek/protocol/redact/quotes';
 import { parse } from 'dotenv';
 
 /** A shorter value, such as `test`, is in much output by chance. */
@@ -23,4 +24,17 @@ export function serverSecrets(dir: string): string[] {
         : (/:\/\/[^\s:/]*:([^\s@]+)@/.exec(value)?.[1] ?? []),
     )
     .filter((value) => value.length >= MIN_CHARS);
+}
+
+/** The values under secret names in a request's body: JSON, a form or a multipart one. */
+export function sentSecrets(body: string): string[] {
+  const fields = [
+    ...[...body.matchAll(/"([\w.-]{1,100})"\s*:\s*"((?:[^"\\]|\\.)*)"/g)].map(([, name, value = '']) => [
+      name,
+      unquote(value),
+    ]),
+    ...[...body.matchAll(/name="([^"]{1,100})"\r\n\r\n(.*)/g)].map(([, name, value]) => [name, value]),
+    ...(/^[\w%.$[\]-]+=/.test(body) ? new URLSearchParams(body) : []),
+  ];
+  return fields.flatMap(([name = '', value = '']) => (value && isSecret(name, value) ? value : []));
 }
