@@ -7,4 +7,7 @@ export const ERROR_HEADER = 'x-peek-error';
 
 /** What a Node server tells `peek run`, as lines of JSON. */
 export type ServerNote =
-  { port: number } | { request: string; ts: number; text: string; isError?: true; site?: string };
+  | { port: number }
+  /** The start of a request's body that may hold a password. It is only read for what to mask. */
+  | { body: string }
+  | { request: string; ts: number; text: string; isError?: true; site?: string };
