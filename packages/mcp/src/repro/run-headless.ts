@@ -1,3 +1,4 @@
+import { keepHeapSmall, letHeapGrow } from '@peek/headless/heap';
 import type { HeadlessSession } from '@peek/headless/session/session';
 import { type Outcome, runPlan } from '@peek/repro/loop';
 import type { Job } from '@peek/repro/run/report';
@@ -26,6 +27,8 @@ export async function runHeadless<I extends Instrument>(
         async open(settings) {
           const opened = await call.services.headless.open({ ...settings, derivedFrom: recording.info.id });
           if (lent) call.services.logins.lent.set(opened.context, lent);
+          // A dev server's thousand modules leave much garbage, and a run takes no screenshots.
+          keepHeapSmall();
           return opened;
         },
         signal,
@@ -34,7 +37,7 @@ export async function runHeadless<I extends Instrument>(
       last = { session, instrument };
       return report;
     }),
-  );
+  ).finally(letHeapGrow);
   if (!outcome || !last) throw new Error('No run was made.');
   return { outcome, ...last };
 }
