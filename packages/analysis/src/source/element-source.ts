@@ -18,7 +18,7 @@ export type SourcePlace = Pick<Frame, 'file'> & Partial<Frame>;
 export interface ElementSource {
   component?: string;
   renderedAt?: SourcePlace;
-  handler?: Partial<Frame> & { prop: string; code: string };
+  handler?: Partial<Frame> & { prop: string; code?: string };
 }
 
 /** The app's code, as a recording stored it or a probed run was served it. */
@@ -53,28 +53,29 @@ export function elementSource(
     return found !== undefined;
   });
   const { at, source, lines } = found ?? {};
-  const named = handler && at && source && findListener(source, handler.prop.slice(2), at.line ?? 0);
-  const handlerAt =
-    handler &&
-    (code.functionOf?.(handler.code) ??
-      findFunction(handler.code, code, at) ??
-      (named
-        ? { file: at.file, line: named.line }
-        : handler.stack
-          ? code.ownFrame(handler.stack)?.frame
-          : undefined));
-  // A framework's wrapper says nothing, but the template's line does.
-  const wrapped =
-    named && handlerAt?.line === named.line && !('column' in handlerAt)
-      ? clip(redactCode(source.split(LINE_BREAK)[named.line - 1]?.trim() ?? ''), MAX_NAME_CHARS)
-      : undefined;
   const component = rendered[Math.max(0, index)]?.component;
   const element = {
     component: component && clip(component, MAX_NAME_CHARS),
     renderedAt: at,
-    handler: handler && { ...handlerAt, prop: handler.prop, code: wrapped ?? handler.code },
+    handler: handler && handlerSource(handler, code, at, source),
   };
-  return { element: component || at || handler ? element : undefined, lines, index };
+  return { element: component || at || element.handler ? element : undefined, lines, index };
+}
+
+/** Where the listener is a library's, the app's own line is the one that named the handler. */
+function handlerSource(
+  { prop, code: text, stack }: NonNullable<Provenance['handler']>,
+  code: Code,
+  at: SourcePlace | undefined,
+  source: string | undefined,
+): ElementSource['handler'] {
+  const own = code.functionOf?.(text) ?? findFunction(text, code, at);
+  if (own || !at) return { ...(own ?? (stack ? code.ownFrame(stack)?.frame : undefined)), prop, code: text };
+  const named =
+    source && /\.(vue|svelte|html|ts)$/.test(at.file) && findListener(source, prop.slice(2), at.line ?? 0);
+  if (!named) return stack ? { ...code.ownFrame(stack)?.frame, prop } : { prop };
+  const line = source.split(LINE_BREAK)[named.line - 1]?.trim() ?? '';
+  return { file: at.file, line: named.line, prop, code: clip(redactCode(line), MAX_NAME_CHARS) };
 }
 
 export function elementSentence({ component, renderedAt }: ElementSource = {}): string | undefined {

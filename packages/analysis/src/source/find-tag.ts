@@ -25,10 +25,20 @@ export function findTag(
     const has = (trait: string) => (/^[\w-]+$/.test(trait) ? words.has(trait) : text.includes(trait));
     return { ...lineAt(source, index), score: traits.filter(has).length };
   });
-  if (line !== undefined)
-    return places.findLast((place) => place.line <= line && (place.column === column || place.line === line));
-  const best = Math.max(...places.map(({ score }) => score));
-  return places.find(({ score }) => score === best);
+  const exact = places.find((place) => place.line === line && place.column === column);
+  // Svelte counts lines after its script was compiled, and so may be off either way.
+  if (exact || (line !== undefined && traits.length === 0))
+    return (
+      exact ??
+      places.findLast(
+        (place) => place.line <= (line ?? 0) && (place.column === column || place.line === line),
+      ) ??
+      places.find((place) => place.column === column)
+    );
+  const aligned = places.filter((place) => place.column === column);
+  const candidates = aligned.length > 0 ? aligned : places;
+  const best = Math.max(...candidates.map(({ score }) => score));
+  return candidates.find(({ score }) => score === best);
 }
 
 /** The function that a template names for an event, where the framework's wrapper hides it. `near` is the element's line. */

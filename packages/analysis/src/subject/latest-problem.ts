@@ -51,6 +51,14 @@ export function latestProblem(recording: Recording, window: TimeWindow): Problem
   const recent = all.filter(
     (problem) => problem.row.kind === 'console' || gesturesSince(problem) < RECENT_GESTURES,
   );
+  // A page that throws as it loads again outranks what only may have been wrong before.
+  const crash = failures.findLast(
+    ({ row, after, prompt }) => prompt && after?.kind === 'load' && isException(row),
+  );
+  const isNewCrash =
+    crash &&
+    failures.every(({ row }) => row.load === crash.row.load || wordingOf(row) !== wordingOf(crash.row));
+  if (!failure && isNewCrash && symptom && crash.row.ts > symptom.row.ts) return crash.row;
   if (!failure)
     return (symptom ?? plainlySlow(slow) ?? firstOfLastBurst(failures) ?? slow ?? lastResort(recent))?.row;
   const thrown = failures.findLast(({ row }) => row.kind === 'console' && row.source !== 'console');
@@ -111,7 +119,7 @@ function plainlySlow(problem: PlacedProblem | undefined): PlacedProblem | undefi
     : undefined;
 }
 
-function isException(row: ProblemRow): boolean {
+export function isException(row: ProblemRow): boolean {
   return row.kind === 'console' && (row.source !== 'console' || LOGGED_EXCEPTION.test(row.message));
 }
 

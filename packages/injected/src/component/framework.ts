@@ -12,8 +12,8 @@ export interface Framework {
   data(element: Element, index: number): { props?: unknown; state?: unknown } | undefined;
   /** The objects by which the app's code described the element. */
   descriptions?(element: Element): unknown[];
-  /** The same for the first entry of `rendered`, which may be a library's component around it. */
-  ownDescriptions?(element: Element): unknown[];
+  /** The same for each entry of `rendered`, which may be a library's component around it. */
+  ownDescriptions?(element: Element): unknown[][];
 }
 
 export function expando<T>(element: Element, prefix: string): T | undefined {

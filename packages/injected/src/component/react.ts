@@ -54,9 +54,7 @@ export const react: Framework = {
   descriptions: (element) => [expando(element, '__reactProps$')],
   // An element keeps either of React's two fibers, so the other may have the latest props.
   ownDescriptions: (element) =>
-    fibersOf(element)
-      .slice(0, 1)
-      .flatMap((fiber) => [fiber.memoizedProps, fiber.alternate?.memoizedProps]),
+    fibersOf(element).map((fiber) => [fiber.memoizedProps, fiber.alternate?.memoizedProps]),
 };
 
 export function renderStack(element: Element): string | undefined {

@@ -1,5 +1,6 @@
 import { isLibrary } from '@peek/protocol/source-path';
 import { expando, type Framework, fileStem } from './framework';
+import { traitsOf } from './traits';
 
 const MAX_PARENTS = 40;
 
@@ -36,6 +37,7 @@ export const svelte: Framework = {
         file,
         line: char === undefined ? line : line + 1,
         column: column + 1,
+        traits: traitsOf(element),
       },
     ];
   },

@@ -35,7 +35,9 @@ export const vue: Framework = {
       };
     }),
   handler(element, event) {
-    const own = expando<Record<string, { value?: unknown } | undefined>>(element, 'Symbol(_vei)');
+    const own =
+      expando<Record<string, { value?: unknown } | undefined>>(element, 'Symbol(_vei)') ??
+      expando(element, '_vei');
     const [vnode] = vnodesOf(element);
     const invoker = propFor(own, event) as { value?: unknown } | undefined;
     const [handler] = [(invoker && propFor(vnode?.props, event)) ?? invoker?.value].flat();
@@ -54,10 +56,7 @@ export const vue: Framework = {
     const vnode = Reflect.get(element, '__vnode') as VNode | undefined;
     return [vnode, vnode?.props];
   },
-  ownDescriptions: (element) =>
-    vnodesOf(element)
-      .slice(0, 1)
-      .flatMap((vnode) => [vnode, vnode.props]),
+  ownDescriptions: (element) => vnodesOf(element).map((vnode) => [vnode, vnode.props]),
 };
 
 function vnodesOf(element: Element): VNode[] {

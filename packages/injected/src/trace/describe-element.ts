@@ -10,12 +10,15 @@ import { readQuietly } from './unwrap';
 const MAX_NODES = 400;
 const MAX_TEXTS = 30;
 
+/** It is the element, something in it, or a component around it. */
+export type StandIn = 'itself' | 'inner' | 'outer';
+
 export interface TracedElement {
   provenance: Provenance;
   /** The props and state of each component in `provenance.rendered`. */
   data: { props?: Json; state?: Json }[];
   /** The logged objects that are the element or a node in it, or by which the app described one. */
-  standIns: [key: ValueKey, isItself: boolean][];
+  standIns: [ValueKey, StandIn][];
   /** What it shows: its texts, and the values of its fields. */
   texts: string[];
 }
@@ -26,27 +29,29 @@ export function describeElement(element: Element): TracedElement {
   const walker = document.createTreeWalker(element.shadowRoot ?? element);
   while (nodes.length < MAX_NODES && walker.nextNode()) nodes.push(walker.currentNode);
 
-  const wanted = new Map<unknown, boolean>();
+  const wanted = new Map<unknown, StandIn>();
   for (const node of nodes) {
     const isItself = node === element || (node.parentNode === element && !(node instanceof Element));
     const described =
       node instanceof Element
         ? FRAMEWORKS.flatMap((each) => quietly(() => each.descriptions?.(node)) ?? [])
         : [];
-    for (const standIn of [node, ...described]) if (standIn) wanted.set(standIn, isItself);
+    for (const standIn of [node, ...described])
+      if (standIn) wanted.set(standIn, isItself ? 'itself' : 'inner');
   }
   const renderer = rendererOf(element);
   const data = (renderer?.rendered ?? []).map(
     (_each, index) => quietly(() => renderer?.framework.data(renderer.element, index)) ?? {},
   );
   // Where a library made the element, the app's code only described the component around it.
-  for (const standIn of (renderer && quietly(() => renderer.framework.ownDescriptions?.(renderer.element))) ??
-    [])
-    if (standIn) wanted.set(standIn, true);
+  const owners = (renderer && quietly(() => renderer.framework.ownDescriptions?.(renderer.element))) ?? [];
+  for (const [at, descriptions] of owners.entries())
+    for (const standIn of descriptions)
+      if (standIn && !wanted.has(standIn)) wanted.set(standIn, at === 0 ? 'itself' : 'outer');
 
   const standIns = [...keysByObject].flatMap(([object, key]): TracedElement['standIns'] => {
-    const isItself = wanted.get(object) ?? wanted.get(quietly(() => readQuietly(object, 'props')));
-    return isItself === undefined ? [] : [[key, isItself]];
+    const kind = wanted.get(object) ?? wanted.get(quietly(() => readQuietly(object, 'props')));
+    return kind ? [[key, kind]] : [];
   });
   const texts = nodes.map((node) =>
     collapseSpace(

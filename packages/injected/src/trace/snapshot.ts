@@ -28,6 +28,7 @@ export function snapshot(root: unknown): Json {
   function showObject(value: object, depth: number): Json {
     if (isError(value)) return `(${value.name}: ${String(value.message).slice(0, MAX_CHARS)})`;
     if (value instanceof Date) return `(Date ${Number.isNaN(+value) ? 'invalid' : value.toISOString()})`;
+    if ('__v_isRef' in value) return '(ref)';
     if (value instanceof Node) return `(<${value.nodeName.toLowerCase()}>)`;
     if (value instanceof Event || 'nativeEvent' in value) return `(${(value as Event).type} event)`;
     if ('$$typeof' in value || '__v_isVNode' in value || '__k' in value)

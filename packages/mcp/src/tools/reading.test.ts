@@ -246,7 +246,7 @@ test.for([
   expect((await explained(2_050)).hotUpdate).toBeUndefined();
 });
 
-test("gives a socket's last message, and a dev server's socket only for a failed build", async () => {
+test("gives a socket's last message, and a failed build in place of a dev server's socket", async () => {
   const socket = (ts, more) => request(ts, `/socket-${ts}`, 101, { type: 'websocket', ...more });
   const message = (ts, of, text) => ({
     kind: 'message',
@@ -269,7 +269,10 @@ test("gives a socket's last message, and a dev server's socket only for a failed
   const messages = async (to) =>
     (await call('get_user_action_before_error', { to })).requests.map(({ lastMessage }) => lastMessage.text);
   expect(await messages(15)).toEqual(['{"price":null}']);
-  expect(await messages(2_005)).toEqual(['{"price":null}', expect.stringContaining('Unexpected token')]);
+  expect(await messages(2_005)).toEqual(['{"price":null}']);
+  expect((await call('get_user_action_before_error')).subject.message).toBe(
+    'The build failed: Unexpected token',
+  );
 });
 
 test('says when a failed call was blocked by CORS', async () => {

@@ -1,5 +1,5 @@
 import { findSubject } from '@peek/analysis/subject/find-subject';
-import { latestProblem } from '@peek/analysis/subject/latest-problem';
+import { isException, isFailure, latestProblem } from '@peek/analysis/subject/latest-problem';
 import { type NamedSubject, nameSubject } from '@peek/analysis/subject/name-subject';
 import { GESTURES, placeProblem } from '@peek/analysis/subject/place-problem';
 import type { Condition } from '@peek/protocol/condition';
@@ -63,10 +63,13 @@ function conditionPhrase({ kind, selector, attribute, expected }: Condition): st
 }
 
 /** People mark a moment because of the error or the dead click that their last action led to. */
-function problemMarked(recording: Recording, { ts }: Row<'marker'>): ProblemRow | undefined {
+function problemMarked(recording: Recording, { ts, target }: Row<'marker'>): ProblemRow | undefined {
   const gesture = recording.last('action', { from: recording.loadAt(ts)?.ts, to: ts, tags: GESTURES });
   const problem = gesture && latestProblem(recording, { from: gesture.ts, to: ts });
   if (!problem || problem.kind === 'interaction' || !placeProblem(recording, problem).prompt)
+    return undefined;
+  // A warning that an app logs on every render says less than the element that the person picked.
+  if (problem.kind === 'console' && (!isFailure(problem) || (target && !isException(problem))))
     return undefined;
   const isByDesign = problem.kind === 'request' && (problem.status ?? 500) < 500 && !problem.graphqlError;
   return isByDesign ? undefined : problem;

@@ -38,6 +38,8 @@ export const NO_TAB: Divergence = {
   remedy:
     'If the app no longer opens it, skip its steps with edits. If it leads elsewhere for want of a login there, give storageState.',
 };
+const LACKS_FILE = 'A blank file stood in for the upload: give files with the path of the real one.';
+
 export const LOGIN_WALL: Divergence = { reason: 'the page asks for a login', remedy: LOG_IN };
 
 export async function asksForLogin(page: Page): Promise<boolean> {
@@ -110,16 +112,18 @@ interface Circumstances {
   /** The step's, from 1. */
   number: number;
   lacksState: boolean;
+  /** An earlier step uploaded a blank file. */
+  lacksFile: boolean;
 }
 
 /** Why a step failed. Playwright's own message can quote what was typed, so only its known phrases are used. */
 export async function diagnose(
   page: Page,
   { target, action }: Step,
-  { error, acted, faults, busy, terms, number, lacksState }: Circumstances,
+  { error, acted, faults, busy, terms, number, lacksState, lacksFile }: Circumstances,
 ): Promise<Divergence> {
   const edit = (fields: string) => editOf(number, fields);
-  const otherStart = lacksState ? LACKS_STATE : OTHER_DATA;
+  const otherStart = lacksFile ? LACKS_FILE : lacksState ? LACKS_STATE : OTHER_DATA;
   const message = messageOf(error);
   if (!target && !acted) {
     const failure = navigationFailure(

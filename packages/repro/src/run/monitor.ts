@@ -12,6 +12,7 @@ import { judgeExpectation } from '../expectations/judge-expectation';
 import { Guard, type Write } from '../guard/guard';
 import { findTab } from '../runtime/in-tab';
 import { type Watch, watch } from '../runtime/watch';
+import { BLANK_FILE } from '../steps/caveat-of';
 import { awaitTarget } from '../steps/perform-step';
 import { STEP_TIMEOUT_MS } from '../steps/step';
 import { contentHash, fingerprintOf } from '../verdict/fingerprint';
@@ -224,6 +225,7 @@ export class Monitor {
           busy: watch.open.size > 0,
           terms: job.terms,
           number: step,
+          lacksFile: job.plan.caveats.includes(BLANK_FILE),
           lacksState: job.plan.start.incomplete || !job.checkpoints.state,
         })),
       };

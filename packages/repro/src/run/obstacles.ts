@@ -23,7 +23,7 @@ export function obstaclesOf(
       step,
       reason: `its value was masked, and ${value.variable} is not set`,
       remedy:
-        "Pass a value for each name in secrets, in the secrets argument or as a variable in peek's environment. Or skip the login: give project or storageState, and a from after it.",
+        "Pass a value for each name in secrets, in the secrets argument or as a variable in peek's environment. If it is a login, you can instead give project or storageState, and a from after it.",
     };
   });
 }

@@ -56,10 +56,13 @@ export async function readTrace(
   const privateTexts = logs.flatMap((each) => each.privateTexts);
   const masker = new ValueMasker(session.recorder.store.concealer, givenSecretsOf(job), privateTexts, log);
 
+  const source = element && sourceOf(element, code, masker);
+  const { renderedAt } = source?.element ?? {};
   const isShown = verdict === 'reproduced';
   const symptom = {
     failure: findProblems(recording, original, plan).bug,
     element: target.showsIt ? element : undefined,
+    component: target.showsIt ? renderedAt?.file : undefined,
     absent: element ? undefined : target.words,
     noEffect: target.noEffect,
     stepStarts: report.times.slice(0, plan.failingStep + 1).map((_ts, step) => log.starts[step] ?? 0),
@@ -69,12 +72,10 @@ export async function readTrace(
   const ranked = rank(isShown && profile ? slowLines(profile, code) : clues);
   const objects = await run.snapshots(ranked.flatMap(objectsOf));
   const suspects = ranked.map((each, at) => suspectOf(each, objects, masker, ROOM[at] ?? 0));
-  const source = element && sourceOf(element, code, masker);
-  const { renderedAt } = source?.element ?? {};
-  if (isShown && suspects.length === 0 && renderedAt?.line) {
-    const why = target.noEffect
-      ? "It renders the element, and none of the app's handlers ran."
-      : 'It renders the element.';
+  const isNamed = suspects.some(({ file }) => file === renderedAt?.file);
+  if (isShown && !isNamed && !profile && !symptom.failure && renderedAt?.line) {
+    const why = `It renders the element${target.noEffect && suspects.length === 0 ? ", and none of the app's handlers ran" : ''}.`;
+    suspects.splice(ROOM.length - 1);
     suspects.push({
       file: renderedAt.file,
       line: renderedAt.line,
@@ -103,13 +104,13 @@ export async function readTrace(
       })),
     })),
     coverage: lines.coverage(logs.filter(({ marks }) => marks.at(-1)?.[1] === report.times.length - 1)),
-    limits: limitsOf(code, logs, answered),
+    limits: limitsOf(code, logs, answered, suspects),
   };
 }
 
 function sourceOf({ provenance, data }: TracedElement, code: ServedCode, masker: ValueMasker) {
   const { element, lines, index } = elementSource(provenance, code);
-  const site = element?.handler && code.siteOf(element.handler.code);
+  const site = element?.handler?.code && code.siteOf(element.handler.code);
   if (element?.handler && site)
     element.handler.code = clip(masker.code(redactCode(collapseSpace(codeOf(site).slice(0, 1_000)))), 200);
   const { props, state } = data[Math.max(0, index)] ?? {};
@@ -121,7 +122,7 @@ function sourceOf({ provenance, data }: TracedElement, code: ServedCode, masker:
   };
 }
 
-function limitsOf(code: ServedCode, logs: ProbeLog[], answered: boolean): string[] {
+function limitsOf(code: ServedCode, logs: ProbeLog[], answered: boolean, suspects: Suspect[]): string[] {
   const cut = [...new Set(logs.flatMap((log) => log.cut))].flatMap((id) => code.sites[id] ?? []);
   const hot = [
     ...new Set(
@@ -132,7 +133,10 @@ function limitsOf(code: ServedCode, logs: ProbeLog[], answered: boolean): string
       }),
     ),
   ];
-  const lacks = [...code.lacks].map(([path, why]) => `${clip(path, 100)}: ${why}`);
+  const lacks = [
+    ...code.lacks,
+    ...[...code.unmapped].filter(([path]) => suspects.some(({ file }) => file === path)),
+  ].map(([path, why]) => `${clip(path, 100)}: ${why}`);
   return [
     !answered && 'The page did not answer, so its notes are lost.',
     code.scripts.length + lacks.length === 0 && "The page loaded no script that is the app's own.",

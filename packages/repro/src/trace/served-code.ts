@@ -37,7 +37,9 @@ export interface Probing {
 export class ServedCode implements Code {
   /** Site 0 stands for an uncaught error, and is no place. */
   readonly sites: Site[] = new Array(1);
-  /** Why a script has no probes, or no original lines, by its path. */
+  /** Why a probed script has no original lines, by its path. */
+  readonly unmapped = new Map<string, string>();
+  /** Why a script has no probes, by its path. */
   readonly lacks = new Map<string, string>();
   private readonly served = new Map<string, Served>();
 
@@ -130,7 +132,7 @@ export class ServedCode implements Code {
       return text;
     }
     if (!script.isMapped && (url.startsWith('webpack') || /\.(tsx?|jsx|vue|svelte)$/.test(path)))
-      this.lacks.set(path, `its lines are those that were served, since ${script.lackOfMap}`);
+      this.unmapped.set(path, `its lines are those that were served, since ${script.lackOfMap}`);
     let insertions = new Insertions();
     try {
       const { sites } = this;

@@ -5,7 +5,19 @@ import { append, before, type Call, type Event, type EventLog } from './event-lo
 import { isDistinctive, isFunction, isNullish, isObject } from './values';
 
 /** How much of an event's bearing on the symptom passes to what it depends on. */
-const SHARE = { same: 1, part: 0.95, test: 0.8, change: 0.85, holder: 0.6, match: 0.8, guard: 0.6 };
+const SHARE = {
+  same: 1,
+  attribute: 0.72,
+  part: 0.95,
+  test: 0.8,
+  change: 0.85,
+  holder: 0.6,
+  match: 0.8,
+  guard: 0.6,
+};
+/** The props that say what an element holds, which is more often what is wrong than its other attributes are. */
+const CONTENT =
+  /^(children|value|modelValue|checked|label|text|title|options?(List)?|items|data|rows|src|innerHTML|textContent)$/;
 const MAX_CANDIDATES = 50;
 const MAX_CALLEES = 12;
 const MAX_TESTS = 6;
@@ -26,6 +38,8 @@ export class Dependences {
   private readonly writes = new Map<string, Event[]>();
   /** What the functions of each name returned. */
   private readonly results = new Map<string, Event[]>();
+  /** Where each distinctive value was returned or handed over. */
+  private readonly handed = new Map<ValueKey, Event[]>();
   private readonly makers = new Map<ValueKey, Event | undefined>();
   private readonly changes = new Map<ValueKey, Event[]>();
   private readonly tests = new Map<Call, Event[]>();
@@ -41,6 +55,8 @@ export class Dependences {
           event,
         );
       if (name && site.role === 'return') append(this.results, name, event);
+      if ((site.role === 'return' || site.handedOver) && isDistinctive(value))
+        append(this.handed, value, event);
       if (site.role === 'test' && !site.parent) append(this.tests, call, event);
       const changed = site.mutates && holderOf(event);
       if (changed) append(this.changes, changed, event);
@@ -69,6 +85,9 @@ export class Dependences {
       if (call.fn?.isInline) add(call.from?.parts ?? [], SHARE.holder);
     } else if (site.kind === 'object' && !event.parts.some((part) => part.call.renders))
       add(event.parts, SHARE.test);
+    else if (site.kind === 'object')
+      for (const part of event.parts)
+        add([part], CONTENT.test(part.site.writes ?? 'children') ? SHARE.same : SHARE.attribute);
     else add(event.parts, renders(site.name) || site.kind !== 'operator' ? SHARE.same : SHARE.part);
 
     const callees = event.callees?.slice(-MAX_CALLEES) ?? [];
@@ -170,7 +189,7 @@ export class Dependences {
     if (kept && (!isNullish(value) || kept.site.kind !== 'binding'))
       return { on: kept, share: SHARE.part, byValue: !isObject(value) };
 
-    const earlier = before(this.log.byValue.get(value), index, MAX_CANDIDATES);
+    const earlier = before(this.handed.get(value) ?? this.log.byValue.get(value), index, MAX_CANDIDATES);
     const handed = earlier.find(({ site: from, call: other }) => {
       if (from.handedOver) return isDistinctive(value) || site.kind !== 'member';
       return (

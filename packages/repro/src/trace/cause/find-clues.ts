@@ -4,7 +4,7 @@ import type { ServedCode } from '../served-code';
 import type { Clue } from './clue';
 import { Dependences } from './dependences';
 import type { EventLog } from './event-log';
-import { cluesOfShown, seedsOfAbsent, seedsOfElement, seedsOfText } from './of-element';
+import { cluesOfShown, findingsOfComponent, seedsOfAbsent, seedsOfElement, seedsOfText } from './of-element';
 import { caughtErrors, findingsOfError, seedsOfRequest, thrownBehind } from './of-error';
 import { type Findings, findingsOfStep, handlingOf } from './of-step';
 import { cluesOf, type Reached, sliceFrom } from './slice';
@@ -21,6 +21,8 @@ export interface Symptom {
   failure?: Row<'console' | 'request'>;
   /** The element that shows something wrong. */
   element?: TracedElement;
+  /** The file that renders it. */
+  component?: string;
   /** The words of an element that should be there and is not. */
   absent?: string[];
   /** The last step should have had an effect that it did not have. */
@@ -35,7 +37,7 @@ export function findClues(
   code: ServedCode,
   log: EventLog,
 ): { clues: Clue[]; slice: Reached[] } {
-  const { failure, element, absent, noEffect, stepStarts } = symptom;
+  const { failure, element, component, absent, noEffect, stepStarts } = symptom;
   const dependences = new Dependences(log);
   const clues: Clue[] = [];
   const slice: Reached[] = [];
@@ -56,11 +58,13 @@ export function findClues(
   if (element) {
     const reached = follow('What the element shows', { seeds: seedsOfElement(element, log, dependences) });
     clues.push(...cluesOfShown(element.texts, reached));
+    if (component)
+      follow('What the element shows', findingsOfComponent(component, element.texts.length === 0, log));
   }
   if (absent) follow('The missing element', { seeds: seedsOfAbsent(absent, code.sites, log, dependences) });
 
   const weight = noEffect || clues.length === 0 ? 1 : failure ? BESIDE_ERROR : BESIDE_ELEMENT;
-  follow('What the last step did', findingsOfStep(handlingOf(log, start), dependences, weight));
+  follow('What the last step did', findingsOfStep(log, start, dependences, weight));
   for (const thrown of failure ? [] : caughtErrors(log, start).slice(-MAX_CAUGHT))
     follow('An error that the app caught', findingsOfError(thrown, code, log, dependences, weight));
 

@@ -1,87 +1,105 @@
+import { codeOf } from '../probes/site';
 import { type Reason, reason } from './clue';
 import type { Event } from './event-log';
 import { isNullish, isNumber, isNumeral, isObject, isText } from './values';
 
 const isBroken = (key: string): boolean => /^(n(NaN|-?Infinity)|dNaN)$/.test(key);
-const SPILLED = /undefined|NaN|\[object Object\]|Invalid Date|\bnull\b/;
+const isInexact = (key: string): boolean =>
+  isNumber(key) && Math.abs(Number(key.slice(1))) > Number.MAX_SAFE_INTEGER;
+const SPILLED = /undefined|\[object Object\]|\bnull\b/;
 
 /** What is seldom meant, whatever the app: a value of one type where the code plainly wants another. */
 export function oddityOf(event: Event): Reason | undefined {
-  const { site, parts, value } = event;
-  const [left, right] = site.terms?.map((term) => parts.find((part) => part.site === term)) ?? parts;
-  const inputs = [...parts, ...(event.callees ?? []).flatMap(({ result }) => result ?? [])];
-  const computes = site.kind === 'operator' || site.kind === 'call';
+  return (
+    sumOfTexts(event) ??
+    brokenResult(event) ??
+    mixedComparison(event) ??
+    zeroForNothing(event) ??
+    nearCase(event)
+  );
+}
 
-  if (site.terms || (site.kind === 'operator' && /^\+=?$/.test(site.name ?? ''))) {
-    const isAmount = (term?: Event) => !!term && (isNumeral(term.value) || isNumber(term.value));
-    const terms = [left, right].filter((term) => term !== undefined);
-    const isPadding = terms.length === 1 && /["'`]/.test(site.script.text.slice(site.start, site.end));
-    if (!isPadding && terms.every(isAmount) && terms.some((term) => isText(term.value)) && left)
-      return right
-        ? reason`It joins ${left} and ${right} as text, and does not add them`
-        : reason`It joins a number to the text ${left}, and does not add it`;
-  }
-  if (computes && isBroken(value) && !inputs.some((part) => isBroken(part.value)) && !site.reads)
-    return left
-      ? reason`It makes ${event} out of ${left}${right ? reason` and ${right}` : ''}`
-      : reason`It makes ${event}`;
+function sumOfTexts({ site, parts }: Event): Reason | undefined {
+  if (!site.terms && !(site.kind === 'operator' && /^\+=?$/.test(site.name ?? ''))) return undefined;
+  const terms = site.terms ? parts.filter((part) => site.terms?.includes(part.site)) : parts;
+  const [left, right] = terms;
+  const areAmounts = terms.every(({ value }) => isNumeral(value) || isNumber(value));
+  // One term alone is a unary plus, or has a literal beside it, which may be padding.
+  const isMeant = !right && /["'`]|^\+/.test(codeOf(site));
+  if (!left || isMeant || !areAmounts || !terms.some(({ value }) => isText(value))) return undefined;
+  return right
+    ? reason`It joins ${left} and ${right} as text, and does not add them`
+    : reason`It joins a number to the text ${left}, and does not add it`;
+}
+
+function brokenResult(event: Event): Reason | undefined {
+  const { site, parts, value, callees = [] } = event;
+  if ((site.kind !== 'operator' && site.kind !== 'call') || site.reads) return undefined;
+  const [left, right] = parts;
+  const inputs = [...parts, ...callees.flatMap(({ result }) => result ?? [])].map((part) => part.value);
+  const from = left ? reason` out of ${left}${right ? reason` and ${right}` : ''}` : '';
+  if (isBroken(value) && !inputs.some(isBroken)) return reason`It makes ${event}${from}`;
+  if (isInexact(value) && !isBroken(value) && !inputs.some(isInexact))
+    return reason`It makes ${event}${from}, which is too large to be exact`;
   const spilled =
-    computes && isText(value) && !site.reads && site.name !== 'typeof' && SPILLED.exec(value)?.[0];
-  if (spilled && site.name !== 'stringify' && !inputs.some((part) => part.value.includes(spilled)))
-    return reason`It puts ${spilled} into the text ${event}`;
+    isText(value) &&
+    /^(\+=?|`|String|toString|join|concat)$/.test(site.name ?? '') &&
+    SPILLED.exec(value)?.[0];
+  const isSpilled = (key: string) => (spilled === '[object Object]' ? isObject(key) : isNullish(key));
+  return spilled && inputs.some(isSpilled) && !inputs.some((key) => key.includes(spilled))
+    ? reason`It puts ${spilled} into the text ${event}`
+    : undefined;
+}
 
-  if (site.kind === 'operator' && left && right) {
-    const isMixed =
-      [left, right].some((a) => isNumeral(a.value)) && [left, right].some((a) => isNumber(a.value));
-    if (/^[!=]==$/.test(site.name ?? '') && isMixed)
-      return reason`It compares ${left} with ${right}, which are never equal`;
-    if (
-      /^[!=]==?$/.test(site.name ?? '') &&
-      left.value.startsWith('d') &&
-      left.value === right.value &&
-      (value === 'btrue') === site.name?.startsWith('!')
-    )
-      return reason`It compares two dates of the same time, ${left}, as objects`;
-    if (/^[<>]=?$/.test(site.name ?? '')) {
-      if (isNumeral(left.value) && isNumeral(right.value) && left.value.length !== right.value.length)
-        return reason`It compares ${left} with ${right} as text`;
-      if (left.value === 'u' || right.value === 'u')
-        return reason`It compares ${left} with ${right}, which is always false`;
-    }
-  }
+function mixedComparison({
+  site: { kind, name = '' },
+  parts: [left, right],
+  value,
+}: Event): Reason | undefined {
   if (
-    site.kind === 'call' &&
-    /^is(Safe)?Integer$|^isFinite$/.test(site.name ?? '') &&
+    kind === 'call' &&
+    /^is((Safe)?Integer|Finite)$/.test(name) &&
     value === 'bfalse' &&
     left &&
     isNumeral(left.value)
   )
-    return reason`${site.name ?? ''} is given the text ${left}, and so says false`;
+    return reason`${name} is given the text ${left}, and so says false`;
+  if (kind !== 'operator' || !left || !right) return undefined;
+  const keys = [left.value, right.value];
+  if (/^[!=]==$/.test(name) && keys.some(isNumeral) && keys.some(isNumber))
+    return reason`It compares ${left} with ${right}, which are never equal`;
   if (
-    site.kind === 'choice' &&
-    site.name !== '??' &&
-    left?.value === 'n0' &&
-    /^(name|member|call)$/.test(left.site.kind) &&
-    !/length|size|count/i.test(left.site.name ?? '') &&
-    value !== 'n0'
+    /^[!=]==?$/.test(name) &&
+    left.value.startsWith('d') &&
+    left.value === right.value &&
+    (value === 'btrue') === name.startsWith('!')
   )
-    return reason`It takes ${left} for no value, and gives ${event}`;
-  if (
-    site.role === 'test' &&
-    !site.parent &&
-    (value === 'n0' || (site.name === '!' && left?.value === 'n0')) &&
-    !/length|size|count/i.test((left ?? event).site.name ?? '') &&
-    site.kind !== 'choice' &&
-    !site.cases
-  )
-    return reason`It takes ${value === 'n0' ? event : (left as Event)} for no value`;
-  if (
-    site.cases &&
-    !site.cases.includes(value) &&
-    !isObject(value) &&
-    !isNullish(value) &&
-    site.cases.some((key) => key.slice(1).toLowerCase() === value.slice(1).toLowerCase())
-  )
-    return reason`No case fits ${event}, though one nearly does`;
-  return undefined;
+    return reason`It compares two dates of the same time, ${left}, as objects`;
+  if (!/^[<>]=?$/.test(name)) return undefined;
+  if (keys.every(isNumeral) && left.value.length !== right.value.length)
+    return reason`It compares ${left} with ${right} as text`;
+  return keys.includes('u') ? reason`It compares ${left} with ${right}, which is always false` : undefined;
+}
+
+function zeroForNothing(event: Event): Reason | undefined {
+  const { site, parts, value } = event;
+  const isZero = (each: Event | undefined): each is Event =>
+    each?.value === 'n0' &&
+    /^(name|member|call)$/.test(each.site.kind) &&
+    !/length|size|count/i.test(each.site.name ?? '');
+  const [first] = parts;
+  if (site.kind === 'choice')
+    return site.name !== '??' && isZero(first) && value !== 'n0'
+      ? reason`It takes ${first} for no value, and gives ${event}`
+      : undefined;
+  const tested = site.name === '!' ? first : event;
+  return site.branches && isZero(tested) ? reason`It takes ${tested} for no value` : undefined;
+}
+
+function nearCase(event: Event): Reason | undefined {
+  const { site, value } = event;
+  const isNear = (key: string) => key.slice(1).toLowerCase() === value.slice(1).toLowerCase();
+  return site.cases?.some(isNear) && !site.cases.includes(value) && !isNullish(value)
+    ? reason`No case fits ${event}, though one nearly does`
+    : undefined;
 }

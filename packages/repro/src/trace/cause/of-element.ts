@@ -1,11 +1,16 @@
-import type { TracedElement } from '@peek/injected/trace/describe-element';
+import type { StoredScript } from '@peek/analysis/source/stored-script';
+import type { StandIn, TracedElement } from '@peek/injected/trace/describe-element';
+import { isSameFile } from '@peek/protocol/find-scripts';
 import type { ValueKey } from '@peek/protocol/probe-log';
+import { sourcePath } from '@peek/protocol/source-path';
 import { collapseSpace } from '@peek/protocol/text';
 import { renders } from '../probes/callees';
 import { codeOf, type Site } from '../probes/site';
 import { type Clue, clueAt, reason } from './clue';
 import type { Dependences } from './dependences';
 import type { Event, EventLog } from './event-log';
+import { oddityOf } from './oddities';
+import type { Findings } from './of-step';
 import type { Reached } from './slice';
 import { isFunction, isObject, textOf } from './values';
 
@@ -21,15 +26,72 @@ export function seedsOfElement(
   log: EventLog,
   dependences: Dependences,
 ): Reached[] {
-  const seeds = standIns.flatMap(([key, isItself]) =>
-    usesOf(key, log, dependences).map((event) => ({
-      event,
-      bearing: isItself ? 1 : texts.length > MAX_TEXTS_OF_VALUE ? ROW_BEARING : INNER_BEARING,
-    })),
-  );
+  const seedsOf = (wanted: StandIn, bearing: number): Reached[] =>
+    standIns
+      .flatMap(([key, kind]) => (kind === wanted ? usesOf(key, log, dependences) : []))
+      .map((event) => ({ event, bearing }));
+  const own = seedsOf('itself', 1);
+  const seeds = [
+    ...own,
+    ...seedsOf('inner', texts.length > MAX_TEXTS_OF_VALUE ? ROW_BEARING : INNER_BEARING),
+  ];
+  // A wrapper that spreads its props says nothing itself.
+  const passesOn = ({ parts, site }: Event): boolean =>
+    parts.some((part) =>
+      site.kind === 'object'
+        ? !part.site.role && isObject(part.value)
+        : part.site.kind === 'object' && passesOn(part),
+    );
+  if (own.length === 0 || own.some(({ event }) => passesOn(event)))
+    seeds.push(...seedsOf('outer', INNER_BEARING));
   const isShown = ({ event }: Reached) =>
     event.parts.some(({ value }) => !isFunction(value) && value !== event.parts[0]?.value);
-  return [...seeds, ...(seeds.some(isShown) ? [] : texts.flatMap((text) => seedsOfText(text, log)))];
+  if (!seeds.some(isShown)) return [...seeds, ...texts.flatMap((text) => seedsOfText(text, log))];
+  // A library between the two may have hidden the way by which a text came.
+  const makers =
+    texts.length > MAX_TEXTS_OF_VALUE ? [] : texts.flatMap((text) => makerOfText(text, log) ?? []);
+  return [...seeds, ...makers.map((event) => ({ event, bearing: INNER_BEARING, byValue: true }))];
+}
+
+/** The latest computation that gave a text which none of its parts was. */
+function makerOfText(text: string, log: EventLog): Event | undefined {
+  const events =
+    text.length < MIN_TEXT_CHARS ? [] : (log.byValue.get(`s${text}`) ?? log.byValue.get(`n${text}`));
+  return events?.findLast(
+    ({ site, value, parts, callees }) =>
+      /^(operator|call|choice)$/.test(site.kind) &&
+      !site.reads &&
+      !renders(site.name) &&
+      ![...parts, ...(callees ?? []).flatMap(({ result }) => result ?? [])].some(
+        (part) => part.value === value,
+      ),
+  );
+}
+
+/** What is odd in the component that holds an element. A compiler's plumbing may hide how that reached the element. */
+export function findingsOfComponent(file: string, isEmpty: boolean, log: EventLog): Findings {
+  const holding = new Map<StoredScript, boolean>();
+  const latest = new Map<Site, Event>();
+  for (const event of log.events) {
+    const { script } = event.site;
+    if (!holding.has(script))
+      holding.set(
+        script,
+        script.sources.some((source) => isSameFile(source.file, file)),
+      );
+    if (holding.get(script)) latest.set(event.site, event);
+  }
+  const own = [...latest.values()].filter(({ site }) =>
+    isSameFile(sourcePath(site.script.originalAt(site.start)?.source ?? ''), file),
+  );
+  const clues = own.flatMap((event) => {
+    const odd = oddityOf(event);
+    return odd ? clueAt(event, 1.3, reason`${odd}. It is in the element's own component.`) : [];
+  });
+  const tests = isEmpty
+    ? own.filter(({ site, call }) => site.role === 'test' && call.renders).slice(-20)
+    : [];
+  return { clues, seeds: tests.map((event) => ({ event, bearing: ROW_BEARING })) };
 }
 
 function usesOf(key: ValueKey, log: EventLog, dependences: Dependences): Event[] {

@@ -17,6 +17,8 @@ export interface Thrown {
   stack?: string;
   /** The index of an event soon after the throw. */
   index: number;
+  /** It was only logged, and the stack is that of the call which logged it. */
+  isLog?: boolean;
 }
 
 /** The error behind a console row. A logger's own stack says nothing, so one that the app caught is preferred. */
@@ -26,7 +28,15 @@ export function thrownBehind(row: Row<'console'>, log: EventLog, stepStart: numb
     ({ message }) => message.length > 10 && row.message.includes(message.replace(/^\w*: /, '')),
   );
   const recent = row.source === 'console' ? all.findLast(({ index }) => index >= stepStart) : undefined;
-  return named ?? recent ?? { message: row.message, stack: row.stack, index: log.events.length };
+  return (
+    named ??
+    recent ?? {
+      message: row.message,
+      stack: row.stack,
+      index: log.events.length,
+      isLog: row.source === 'console' && !/Error\b/.test(row.message),
+    }
+  );
 }
 
 /** The errors that the app's code caught from an event on, or with `seen`, all that it met. */
@@ -51,14 +61,15 @@ export function findingsOfError(
 ): Findings {
   const clues: Clue[] = [];
   const seeds: Findings['seeds'] = [];
+  const verb = thrown.isLog ? 'logged' : 'threw';
   const message = clip(thrown.message.split('\n', 1)[0] ?? '', 2_000);
   for (const [depth, { script, offset }] of code.framesOf(thrown.stack).slice(0, MAX_FRAMES).entries()) {
     const call = callAt(script, offset, code.sites, log, thrown.index);
     const last = before(call?.events, thrown.index, 12);
     const why =
       depth === 0
-        ? reason`It threw: ${message}`
-        : reason`It is caller ${String(depth)} of the code that threw.`;
+        ? reason`It ${verb}: ${message}`
+        : reason`It is caller ${String(depth)} of the code that ${verb} it.`;
     clues.push({
       script,
       offset,

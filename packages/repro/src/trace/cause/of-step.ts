@@ -38,12 +38,27 @@ export function handlingOf(log: EventLog, from: number): Call[] {
 }
 
 /** Where the handlers of a step left off, and what they did. `weight` is 1 where the step itself is the symptom. */
-export function findingsOfStep(handling: Call[], dependences: Dependences, weight: number): Findings {
+export function findingsOfStep(
+  log: EventLog,
+  from: number,
+  dependences: Dependences,
+  weight: number,
+): Findings {
   const clues: Clue[] = [];
   const seeds: Reached[] = [];
-  for (const call of handling) {
-    const isHandler = INPUTS.test(call.during ?? '');
-    const share = weight * (isHandler ? 1 : 0.6);
+  // A framework runs its effects in the same event, after it has rendered.
+  const rendered = new Map<string | undefined, number>();
+  for (const { start, renders, during } of log.calls)
+    if (renders && start >= from && !rendered.has(during)) rendered.set(during, start);
+  const rootOf = (call: Call): Call => (call.caller ? rootOf(call.caller) : call);
+  for (const call of handlingOf(log, from)) {
+    const isInput = INPUTS.test(call.during ?? '');
+    const isHandler = isInput && rootOf(call).start < (rendered.get(call.during) ?? Infinity);
+    const runs = (call.fn && log.callsOf.get(call.fn)) ?? [];
+    const isNew = (runs[0]?.start ?? 0) >= from;
+    // A listener for every key or press mostly finds that it is not meant.
+    const isGeneral = !call.caller && /key|down|up/.test(call.during ?? '') && (weight < 1 || !isNew);
+    const share = weight * (isHandler ? (isGeneral ? 0.55 : 1) : isInput ? 0.4 : 0.6);
     const deeds = call.events.filter(isDeed);
     for (const test of dependences.testsOf(call)) {
       const [ifTrue, ifFalse] = test.site.branches ?? [];
@@ -60,7 +75,7 @@ export function findingsOfStep(handling: Call[], dependences: Dependences, weigh
       const why = leaves
         ? reason`It ran in the last step and left here, since its condition was ${test}.`
         : reason`It ran in the last step and skipped this branch, since its condition was ${test}.`;
-      clues.push(clueAt(test, share * (leaves ? 2 : isLast ? 1.5 : 0.9), why));
+      clues.push(clueAt(test, share * (leaves ? 2 : isLast && weight === 1 ? 1.5 : 0.9), why));
       seeds.push({ event: test, bearing: share * (isLast ? 1 : 0.7) });
       const answer = leaves && answerBehind(test, dependences);
       if (answer)
@@ -86,7 +101,7 @@ export function findingsOfStep(handling: Call[], dependences: Dependences, weigh
       clues.push(
         clueAt(
           entry,
-          share * (call.caller ? 0.6 : 0.7),
+          share * (isNew && runs.length === 1 ? 1.15 : 0.6),
           reason`It ran for the last step's ${call.during ?? ''} event.`,
         ),
       );

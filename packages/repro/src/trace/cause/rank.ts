@@ -7,6 +7,7 @@ import { append } from './event-log';
 const MAX_SUSPECTS = 5;
 /** Naming a function costs a parse of its file. */
 const MAX_PLACED = 150;
+const SAME_FILE = 0.8;
 /** What a function's second clue adds to its first, and so on. */
 const FURTHER = [1, 0.15, 0.08, 0.04];
 
@@ -43,7 +44,22 @@ export function rank(clues: Clue[]): Ranked[] {
   const total = (group: Ranked[]) =>
     FURTHER.reduce((sum, share, at) => sum + share * (group[at]?.clue.score ?? 0), 0);
   const groups = [...byFunction.values()].sort((a, b) => total(b) - total(a));
-  const ranked = groups.flatMap(([first]) => first ?? []).slice(0, MAX_SUSPECTS);
+  // Whoever opens a file sees its other functions too, so each further one from a file counts for less.
+  const taken = new Map<string, number>();
+  const ranked = groups
+    .map((group) => {
+      const first = group[0] as Ranked;
+      const earlier = taken.get(first.frame.file) ?? 0;
+      taken.set(first.frame.file, earlier + 1);
+      return { first, score: total(group) * SAME_FILE ** Math.max(0, earlier - 1) };
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ first }) => first)
+    .filter(
+      ({ frame }, at, all) =>
+        all.findIndex((other) => other.frame.file === frame.file && other.frame.line === frame.line) === at,
+    )
+    .slice(0, MAX_SUSPECTS);
   for (const other of groups.flat().sort((a, b) => b.clue.score - a.clue.score)) {
     const isNear = ({ frame }: Ranked) =>
       frame.file === other.frame.file && Math.abs(frame.line - other.frame.line) < 3;
@@ -59,8 +75,9 @@ function holderOf(fn: Site | undefined): Site | undefined {
 
 /** Svelte 4's tests of what has changed, and Angular's factories. */
 function isBookkeeping(site: Site): boolean {
+  const code = codeOf(site).slice(0, 60);
   return (
     site.fn?.name === 'ɵfac' ||
-    /^(!current \|\| )?(\$\$self\.\$\$\.)?dirty(\[\d+\])? &/.test(codeOf(site).slice(0, 50))
+    /\bdirty(\[\d+\])? &|^!?(current|mounted|updating_\w+|if_block\d*)\b|\$\$props\)?$/.test(code)
   );
 }

@@ -10,6 +10,8 @@ const MIN_BEARING = 0.08;
 const MAX_EVENTS = 40_000;
 const LEVELS = 100;
 const ODD = 3;
+/** What runs once as a module loads is seldom wrong in one case only. */
+const CONSTANT = 0.6;
 const MAX_HOPS = 20;
 
 /** An event that the symptom depends on, and how directly: 1 is the symptom's own value. */
@@ -19,6 +21,7 @@ export interface Reached {
   byValue?: boolean;
   /** Nothing that the app's code did explains its value. */
   isInput?: boolean;
+  isSeed?: boolean;
 }
 
 /** All that the seeds depend on, as far back as it still bears on them. */
@@ -27,7 +30,7 @@ export function sliceFrom(seeds: Reached[], dependences: Dependences): Reached[]
   const levels: Reached[][] = Array.from({ length: LEVELS + 1 }, () => []);
   const offer = (next: Reached) =>
     next.bearing >= MIN_BEARING && levels[Math.round(next.bearing * LEVELS)]?.push(next);
-  seeds.forEach(offer);
+  for (const seed of seeds) offer({ ...seed, isSeed: true });
   for (const level of levels.toReversed())
     for (const next of level) {
       if (reached.has(next.event) || reached.size >= MAX_EVENTS) continue;
@@ -47,6 +50,7 @@ export function cluesOf(slice: Reached[], dependences: Dependences, symptom: str
     const { site } = clue.event as Event;
     if (clue.score > (best.get(site)?.score ?? 0)) best.set(site, clue);
   };
+  const missed = missedValues(slice, dependences);
   for (const { event, bearing, byValue, isInput } of slice) {
     const odd = oddityOf(event);
     if (odd) add(clueAt(event, bearing * ODD, reason`${odd}. ${symptom} depends on that.`, byValue));
@@ -54,7 +58,7 @@ export function cluesOf(slice: Reached[], dependences: Dependences, symptom: str
       add(
         clueAt(
           event,
-          bearing * weightOf(event),
+          bearing * weightOf(event) * (event.call.fn ? 1 : CONSTANT),
           reason`${deedOf(event)}. ${symptom} depends on that.`,
           byValue,
         ),
@@ -76,7 +80,7 @@ export function cluesOf(slice: Reached[], dependences: Dependences, symptom: str
       event.site.kind === 'member' && event.value === 'u' && isInput ? event.parts[0] : undefined;
     const maker = holder && isObject(holder.value) ? firstMaker(holder, dependences) : undefined;
     const { name } = event.site;
-    if (!holder || !name || event.site.parent?.kind === 'choice' || event.site.role === 'test') continue;
+    if (!holder || !name || !missed.has(event)) continue;
     add(
       clueAt(
         event,
@@ -96,6 +100,21 @@ export function cluesOf(slice: Reached[], dependences: Dependences, symptom: str
       );
   }
   return [...best.values()];
+}
+
+/** Where an `undefined` went that did harm. Most are only optional fields. */
+function missedValues(slice: Reached[], dependences: Dependences): Set<Event> {
+  const missed = new Set<Event>();
+  for (const { event, isSeed } of slice) {
+    const { site, value, parts } = event;
+    const isShown = /^(children|value)$/.test(site.writes ?? '') && event.call.renders;
+    if (value === 'u' && (isSeed || isShown || site.cases)) missed.add(event);
+    if (/toDisplayString|^set_(text|data)/.test(site.name ?? '') || oddityOf(event))
+      for (const part of parts) if (part.value === 'u') missed.add(part);
+  }
+  for (const event of missed)
+    for (const { on } of dependences.of(event)) if (on.value === 'u') missed.add(on);
+  return missed;
 }
 
 /** The earliest place at which the app stored or returned a value, unchanged since. */
@@ -126,6 +145,9 @@ function firstMaker(event: Event, dependences: Dependences): Event | undefined {
 
 /** How much can go wrong in an event itself. Handing a value on seldom does. */
 function weightOf({ site, callees, value, call, parts }: Event): number {
+  const isIdle =
+    site.role !== 'test' && site.kind !== 'operator' && !site.mutates && parts[0]?.value === value;
+  if (isIdle && site.kind === 'choice') return isNullish(value) ? 0.2 : 0.55;
   // A search by id.
   if (site.name === '===' && call.fn?.isInline && parts.length === 2) return 0.7;
   const own = callees?.some(({ fn }) => !fn?.isInline);
