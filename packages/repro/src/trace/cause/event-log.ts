@@ -81,7 +81,7 @@ export class EventLog {
       if (!call) {
         const isEntry = site.kind === 'function';
         const fn = isEntry ? site : site.fn;
-        const during = isEntry && value.startsWith('s') ? value.slice(1) : undefined;
+        const during = isEntry && value.startsWith('s') ? value.slice(1).replace(/^react-/, '') : undefined;
         call = { fn, start: index, during, caller: isEntry ? stack.at(-1) : undefined, events: [] };
         calls.set(number, call);
         this.calls.push(call);

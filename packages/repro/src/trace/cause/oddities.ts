@@ -38,7 +38,8 @@ function brokenResult(event: Event): Reason | undefined {
   const [left, right] = parts;
   const inputs = [...parts, ...callees.flatMap(({ result }) => result ?? [])].map((part) => part.value);
   const from = left ? reason` out of ${left}${right ? reason` and ${right}` : ''}` : '';
-  if (isBroken(value) && !inputs.some(isBroken)) return reason`It makes ${event}${from}`;
+  const isChecked = /^is(NaN|Finite)$|^(\|\||\?\?)$/.test(event.whole?.site.name ?? '');
+  if (isBroken(value) && !inputs.some(isBroken) && !isChecked) return reason`It makes ${event}${from}`;
   if (isInexact(value) && !isBroken(value) && !inputs.some(isInexact))
     return reason`It makes ${event}${from}, which is too large to be exact`;
   const spilled =

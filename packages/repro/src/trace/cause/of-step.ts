@@ -101,12 +101,20 @@ export function findingsOfStep(
       clues.push(
         clueAt(
           entry,
-          share * (isNew && runs.length === 1 ? 1.15 : 0.6),
+          share * (isNew && runs.length === 1 && !onlyForwards(call) ? 1.15 : 0.55),
           reason`It ran for the last step's ${call.during ?? ''} event.`,
         ),
       );
   }
   return { clues, seeds };
+}
+
+function onlyForwards({ events }: Call): boolean {
+  return events.every(
+    ({ site, callees }) =>
+      site.kind !== 'assignment' &&
+      (site.kind !== 'call' || callees || /^\$?emits?$|^dispatch$/.test(site.name ?? '')),
+  );
 }
 
 /** A write, or a call of the browser's or a library's, which may have an effect. */

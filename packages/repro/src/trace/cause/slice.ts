@@ -147,7 +147,11 @@ function firstMaker(event: Event, dependences: Dependences): Event | undefined {
 function weightOf({ site, callees, value, call, parts }: Event): number {
   const isIdle =
     site.role !== 'test' && site.kind !== 'operator' && !site.mutates && parts[0]?.value === value;
-  if (isIdle && site.kind === 'choice') return isNullish(value) ? 0.2 : 0.55;
+  if (
+    isIdle &&
+    (site.kind === 'choice' || (site.kind === 'call' && !renders(site.name) && !carries(site.name)))
+  )
+    return isNullish(value) ? 0.2 : 0.55;
   // A search by id.
   if (site.name === '===' && call.fn?.isInline && parts.length === 2) return 0.7;
   const own = callees?.some(({ fn }) => !fn?.isInline);
