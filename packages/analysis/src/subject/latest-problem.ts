@@ -31,7 +31,7 @@ export function latestProblem(recording: Recording, window: TimeWindow): Problem
     limit: GESTURES_LOOKED_AT,
   });
   const all = problemsAround(recording, gestures, window).filter(
-    ({ row }) => !wasMended(recording, row, window),
+    (problem) => !wasMended(recording, problem.row, window) && !isBlockedDecoration(problem),
   );
   const gesturesSince = ({ after }: PlacedProblem): number =>
     gestures.filter(({ ts }) => ts > (after?.ts ?? 0)).length;
@@ -111,6 +111,13 @@ export function isFailure(row: ProblemRow): boolean {
 function isSymptom({ row, after, prompt }: PlacedProblem): boolean {
   if (!prompt || after?.kind !== 'action' || row.kind === 'console') return false;
   return row.kind !== 'request' || CALLS.includes(row.type);
+}
+
+/** Many pages load with a font or a picture that their policy blocks, and work well without it. */
+function isBlockedDecoration({ row, after, prompt }: PlacedProblem): boolean {
+  const isBlocked =
+    row.kind === 'console' && /^Content Security Policy: (font|style|img|media|manifest)-/.test(row.message);
+  return isBlocked && !(prompt && after?.kind === 'action');
 }
 
 function plainlySlow(problem: PlacedProblem | undefined): PlacedProblem | undefined {
