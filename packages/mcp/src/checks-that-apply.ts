@@ -8,6 +8,7 @@ import type { Skipped } from '@peek/protocol/finding';
 
 /** A router swaps a page's head in less than this. */
 const NAVIGATION_MS = 2_000;
+const CRASH_SCREEN = 'html#__next_error__:not([lang])';
 const OF_THE_HEAD =
   /^(page-title|document-title|meta-description|viewport-tag|canonical-url|open-graph|twitter-card|noindex|json-ld)$/;
 
@@ -22,6 +23,14 @@ export function checksThatApply(
   { recording, ts }: PageView,
 ): { checks: Check[]; skipped: Skipped[] } {
   const groups: [string, (check: Check) => boolean, string][] = [];
+  const dom =
+    recording.last('console', { to: ts, problemsOnly: true }) && knownDom(new DomReader(recording), ts);
+  if (dom && queryAll(dom, CRASH_SCREEN).length > 0)
+    groups.push([
+      'all',
+      ({ category }) => category !== 'functionality',
+      "This is the framework's own crash screen, so only its errors were checked.",
+    ]);
   if (isFromDevServer(recording, ts))
     groups.push([
       'performance',

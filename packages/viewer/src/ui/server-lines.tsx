@@ -5,7 +5,7 @@ import { SourceLines } from './source-lines';
 export function ServerLines({ lines = [], shownCode }: { lines?: ServerLine[]; shownCode?: string }) {
   if (lines.length === 0) return null;
   return (
-    <details open>
+    <details open class="logged">
       <summary>What the server logged</summary>
       {lines.some(({ join }) => join === 'time') && (
         <p class="hint">Joined by time, so some of it may be another request's.</p>
