@@ -57,5 +57,18 @@ export function wantsPeekRun(request: Row<'request'>): boolean {
 }
 
 function wordsOf({ text, frames }: ServerLine): string {
-  return frames.length > 0 ? `${text}\n`.replace(STACK_LINE, '').trim() : text;
+  if (frames.length === 0) return text;
+  const messages = text.split('\n').flatMap((line) => (line.includes('"stack"') && jsonMessage(line)) || []);
+  return messages.join('\n') || `${text}\n`.replace(STACK_LINE, '').trim();
+}
+
+/** What a JSON logger's line says, and the first line of its error. */
+function jsonMessage(line: string): string | undefined {
+  try {
+    const { msg, message = msg, err, error = err, stack = error?.stack } = JSON.parse(line);
+    const thrown = String(stack).split('\n', 1)[0] ?? '';
+    return typeof message === 'string' && !thrown.includes(message) ? `${message}: ${thrown}` : thrown;
+  } catch {
+    return undefined;
+  }
 }

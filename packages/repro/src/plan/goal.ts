@@ -71,6 +71,13 @@ function problemMarked(recording: Recording, { ts, target }: Row<'marker'>): Pro
   // A warning that an app logs on every render says less than the element that the person picked.
   if (problem.kind === 'console' && (!isFailure(problem) || (target && !isException(problem))))
     return undefined;
+  if (
+    problem.kind === 'request' &&
+    target &&
+    target.tag !== 'img' &&
+    /image|font|media|ping/.test(problem.type)
+  )
+    return undefined;
   const isByDesign = problem.kind === 'request' && (problem.status ?? 500) < 500 && !problem.graphqlError;
   return isByDesign ? undefined : problem;
 }

@@ -58,7 +58,9 @@ export async function readTrace(
 
   const source = element && sourceOf(element, code, masker);
   const { renderedAt } = source?.element ?? {};
-  const isShown = verdict === 'reproduced';
+  // A marked element may say something else only by a random id, and what it says comes from the same code.
+  const isMarked = !report.stopped && element && plan.expectations.some(({ kind }) => kind === 'change');
+  const isShown = verdict === 'reproduced' || isMarked;
   const symptom = {
     failure: findProblems(recording, original, plan).bug,
     element: target.showsIt ? element : undefined,
