@@ -168,13 +168,13 @@ const CASES = {
     ...[14, 15, 60, 61].map((length) => [
       length,
       page({ title: '🛒'.repeat(length) }),
-      length % 15 ? 'warning' : 'pass',
+      length % 15 ? (length < 15 ? 'info' : 'warning') : 'pass',
     ]),
   ],
   'meta-description': [0, 49, 50, 160, 161].map((length) => [
     length,
     meta({ description: 'a'.repeat(length) }),
-    length && length % 10 === 0 ? 'pass' : 'warning',
+    length && length % 10 === 0 ? 'pass' : length === 49 ? 'info' : 'warning',
   ]),
   'viewport-tag': [
     ['no width', meta({ viewport: 'user-scalable=yes' }), 'warning'],

@@ -1,7 +1,7 @@
 import { plural } from '@peek/protocol/text';
 import type { Fault } from '../check';
 
-/** A warning for a title or description that a search result would cut, or that says too little. */
+/** A warning for a title or description that a search result would cut, and a note for one that says little. */
 export function lengthFaults(
   what: string,
   text: string,
@@ -14,6 +14,11 @@ export function lengthFaults(
       ? `too short: ${plural(length, 'character')}, under ${min}`
       : `too long: ${length} characters, over ${max}`;
   return [
-    { severity: 'warning', message: `The ${what} is ${problem}.`, text, evidence: { length, min, max } },
+    {
+      severity: length < min ? 'info' : 'warning',
+      message: `The ${what} is ${problem}.`,
+      text,
+      evidence: { length, min, max },
+    },
   ];
 }

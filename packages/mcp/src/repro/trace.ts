@@ -1,4 +1,5 @@
 import { framePhrase } from '@peek/analysis/source/sources';
+import { collectGarbage, keepHeapSmall, letHeapGrow } from '@peek/headless/heap';
 import { PeekError } from '@peek/protocol/errors';
 import { parseRef } from '@peek/protocol/ref';
 import { LogExpression, type Logpoint } from '@peek/repro/trace/logpoints';
@@ -45,6 +46,7 @@ export async function trace(args: TraceArgs, call: Call) {
     call,
     ({ plan, loan }) => new ProbedRun(plan, new WatchedLines(logpoints, coverage, loan !== undefined)),
   );
+  keepHeapSmall();
   try {
     const css = errorId === undefined ? undefined : selector;
     const found = await readTrace(instrument as ProbedRun, session, run.recording, outcome, css);
@@ -76,6 +78,8 @@ export async function trace(args: TraceArgs, call: Call) {
   } finally {
     // Its scripts are not the app's own, so no other tool should read it.
     await session.close();
+    collectGarbage();
+    letHeapGrow();
   }
 }
 
