@@ -7,7 +7,6 @@ import { secretAppOf } from './secret-apps';
 import { UnheardRequests } from './unheard-requests';
 
 const RECONNECT_MS = 100;
-const GREETING_MS = 2_000;
 
 /** Carries one document's entries from the recorder to the worker, across the worker's restarts. */
 export class Relay {
@@ -25,8 +24,6 @@ export class Relay {
   );
   private port: chrome.runtime.Port | undefined;
   private leaving = false;
-  /** It came back from the page cache, and has not heard from the worker since. */
-  private restored = false;
   /** The markup that would give an app away has been parsed and looked at. */
   private appIsKnown = false;
   /** As the worker last said. */
@@ -76,17 +73,7 @@ export class Relay {
     this.resources.reportPending();
     const port = chrome.runtime.connect({ name: this.name });
     this.port = port;
-    // The worker greets every port. One that opens as its page leaves the page cache can be dead with no word.
-    const ungreeted = setTimeout(() => {
-      if (this.port !== port || this.leaving || !this.restored) return;
-      this.disconnect();
-      this.connect();
-    }, GREETING_MS);
-    port.onMessage.addListener((message: WorkerToRelay) => {
-      clearTimeout(ungreeted);
-      if (this.port === port) this.restored = false;
-      this.receive(message);
-    });
+    port.onMessage.addListener((message: WorkerToRelay) => this.receive(message));
     port.onDisconnect.addListener(() => {
       // Chrome logs an error that nobody has read.
       void chrome.runtime.lastError;
@@ -158,7 +145,7 @@ export class Relay {
   /** Chrome closes the port of a page that enters the page cache, without telling the page. */
   private resume(): void {
     if (!this.leaving) return;
-    [this.leaving, this.restored] = [false, true];
+    this.leaving = false;
     this.disconnect();
     this.wake();
   }

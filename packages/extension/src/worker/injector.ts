@@ -41,7 +41,11 @@ export class Injector {
       const files = this.settings.of(origin).maskTyping ? [maskTyping, recorder] : [recorder];
       await chrome.scripting
         .executeScript({ ...where, files: [relay] })
-        .then(() => chrome.scripting.executeScript({ ...where, files, world: 'MAIN' }))
+        .then(async () => {
+          // In a pause the relay is told to stop at once, and a recorder that came after that would never hear of it.
+          if (this.settings.records(origin) && this.settings.records(webOrigin(topUrl)))
+            await chrome.scripting.executeScript({ ...where, files, world: 'MAIN' });
+        })
         .catch(() => {
           // The document has gone, or is one that Chrome keeps extensions out of.
         });
